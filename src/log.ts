@@ -1,0 +1,17 @@
+import { withoutKeys } from "./rules/identifiers.ts";
+
+/**
+ * Writes the one line that an unexpected failure gets. Callers name the operation and never the
+ * match, because a live ID is a credential.
+ */
+export function logFailure(operation: string, error: unknown): void {
+  console.error(JSON.stringify({ level: "error", operation, ...describe(error) }));
+}
+
+function describe(error: unknown): { error: string; at?: string } {
+  // Drizzle's wrapper quotes the query's parameters, which can hold secrets; its cause does not.
+  if (error instanceof Error && error.cause) return describe(error.cause);
+  const [firstLine = ""] = String(error).split("\n");
+  const frame = error instanceof Error ? /^\s+at (.*)$/m.exec(error.stack ?? "")?.[1] : undefined;
+  return { error: withoutKeys(firstLine).slice(0, 300), at: frame };
+}

@@ -1,0 +1,67 @@
+import { type Random, randomString } from "./random.ts";
+import { Refusal } from "./refusal.ts";
+import { describeCharacter } from "./words.ts";
+
+export const MAX_NAME_LENGTH = 64;
+export const NAME_ADVICE = "Names are public: name the bot, never its author";
+export const MAX_SLUG_LENGTH = 64;
+
+const ID_SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const KEY = /^mm_[0-9a-f]{32}$/i;
+const KEYS = /mm_[0-9a-f]{32}/gi;
+
+export function findNameFault(name: string): string | undefined {
+  const stray = /[^A-Za-z0-9]/u.exec(name)?.[0];
+  if (stray) return `a name cannot hold ${describeCharacter(stray)}`;
+  if (name === "") return "the name is empty";
+  if (name.length > MAX_NAME_LENGTH) return `the name has ${name.length} characters`;
+  return undefined;
+}
+
+/** `where` places the name in a list of many. */
+export function parseName(text: string, where = ""): string {
+  const name = text.trim();
+  const fault = findNameFault(name);
+  if (!fault) return name;
+  throw new Refusal(
+    "invalid_name",
+    `${where}${fault}; use 1 to ${MAX_NAME_LENGTH} ASCII letters and digits. ${NAME_ADVICE}`,
+  );
+}
+
+export function drawId(random: Random): string {
+  return randomString(random, ID_SYMBOLS, 8);
+}
+
+export function readId(text: string): string | undefined {
+  const id = text.trim();
+  return /^[A-Za-z0-9]{8}$/.test(id) ? id.toUpperCase() : undefined;
+}
+
+export function drawKey(random: Random): string {
+  return `mm_${randomString(random, "0123456789abcdef", 32)}`;
+}
+
+export function readKey(text: string): string | undefined {
+  const key = text.trim();
+  return KEY.test(key) ? key.toLowerCase() : undefined;
+}
+
+export function withoutKeys(text: string): string {
+  return text.replace(KEYS, "mm_...");
+}
+
+export function readSlug(text: string): string | undefined {
+  const slug = text.trim();
+  const fits = slug.length <= MAX_SLUG_LENGTH && /^[A-Za-z0-9][A-Za-z0-9_-]*$/.test(slug);
+  return fits ? slug.toLowerCase() : undefined;
+}
+
+export function parseSlug(text: string, label = "event"): string {
+  const slug = readSlug(text);
+  if (slug) return slug;
+  throw new Refusal(
+    "invalid_request",
+    `${label} must be 1 to ${MAX_SLUG_LENGTH} letters, digits and hyphens, such as spring-final`,
+  );
+}

@@ -1,0 +1,14 @@
+/** Names a character so that an invisible or look-alike one can be found. */
+export function describeCharacter(character: string): string {
+  if (character === " ") return "a space";
+  if (/^[!-~]$/.test(character)) return character;
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${withCommas(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
