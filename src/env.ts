@@ -8,3 +8,9 @@ export interface Env extends RawSettings {
   readonly CLAIM_LIMIT: RateLimit;
   readonly ADMIN_TOKEN?: string;
 }
+
+/** What Hono's context carries. */
+export interface AppEnv {
+  Bindings: Env;
+  Variables: { isPage?: true };
+}

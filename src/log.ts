@@ -1,4 +1,5 @@
 import { withoutKeys } from "./rules/identifiers.ts";
+import { Refusal } from "./rules/refusal.ts";
 
 /**
  * Writes the one line that an unexpected failure gets. Callers name the operation and never the
@@ -6,6 +7,16 @@ import { withoutKeys } from "./rules/identifiers.ts";
  */
 export function logFailure(operation: string, error: unknown): void {
   console.error(JSON.stringify({ level: "error", operation, ...describe(error) }));
+}
+
+/** What the caller is told of any error. The unexpected ones come from storage, and pass. */
+export function asRefusal(operation: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  logFailure(operation, error);
+  return new Refusal(
+    "unavailable",
+    "the server could not reach its storage; try again shortly, and resend a guess with its turn so that it counts once",
+  );
 }
 
 function describe(error: unknown): { error: string; at?: string } {

@@ -4,9 +4,7 @@ import type { Variant } from "./variants.ts";
 import { describeCharacter, plural } from "./words.ts";
 
 export type CodeFault =
-  | { kind: "symbol"; symbol: string }
-  | { kind: "length"; length: number }
-  | { kind: "repeat" };
+  { kind: "symbol"; symbol: string } | { kind: "length"; length: number } | { kind: "repeat" };
 
 export function normalizeCode(text: string): string {
   // ASCII only: toUpperCase() alone would turn some other letters into valid ones.

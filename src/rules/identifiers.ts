@@ -1,5 +1,5 @@
 import { type Random, randomString } from "./random.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, unknownGame } from "./refusal.ts";
 import { describeCharacter } from "./words.ts";
 
 export const MAX_NAME_LENGTH = 64;
@@ -29,6 +29,22 @@ export function parseName(text: string, where = ""): string {
   );
 }
 
+/** A list in which no player may stand twice. */
+export function parseNames(texts: readonly string[], label: string): string[] {
+  const seen = new Set<string>();
+  return texts.map((text, index) => {
+    const name = parseName(text, `${label}[${index}]: `);
+    if (seen.has(name.toLowerCase())) {
+      throw new Refusal(
+        "invalid_request",
+        `${label}[${index}]: ${name} is listed twice; letter case does not tell names apart`,
+      );
+    }
+    seen.add(name.toLowerCase());
+    return name;
+  });
+}
+
 export function drawId(random: Random): string {
   return randomString(random, ID_SYMBOLS, 8);
 }
@@ -36,6 +52,12 @@ export function drawId(random: Random): string {
 export function readId(text: string): string | undefined {
   const id = text.trim();
   return /^[A-Za-z0-9]{8}$/.test(id) ? id.toUpperCase() : undefined;
+}
+
+export function parseId(text: string): string {
+  const id = readId(text);
+  if (!id) throw unknownGame();
+  return id;
 }
 
 export function drawKey(random: Random): string {

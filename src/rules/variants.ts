@@ -1,3 +1,5 @@
+import { Refusal } from "./refusal.ts";
+
 export const VARIANT_NAMES = ["digits", "nonzero", "classic", "colors"] as const;
 
 export type VariantName = (typeof VARIANT_NAMES)[number];
@@ -63,7 +65,9 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   },
 };
 
-export function findVariant(text: string): VariantName | undefined {
+export function parseVariant(text: string): VariantName {
   const wanted = text.trim().toLowerCase();
-  return VARIANT_NAMES.find((name) => name === wanted);
+  const variant = VARIANT_NAMES.find((name) => name === wanted);
+  if (variant) return variant;
+  throw new Refusal("invalid_request", `variant must be one of ${VARIANT_NAMES.join(", ")}`);
 }

@@ -12,3 +12,11 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function formatScore(score: number | null): string {
+  return score === null ? "–" : score.toFixed(2);
+}

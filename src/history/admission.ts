@@ -1,0 +1,112 @@
+import { type SQL, sql } from "drizzle-orm";
+import { startCost } from "../rules/costs.ts";
+import type { EventTerms } from "../rules/events.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { VariantName } from "../rules/variants.ts";
+import { plural } from "../rules/words.ts";
+import { budgetChecks } from "./budget.ts";
+import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
+import type { Database } from "./database.ts";
+
+/** A request to start a match, with all that decides whether it may. */
+export interface Application {
+  readonly player: string;
+  readonly variant: VariantName;
+  readonly games: number;
+  readonly practice: boolean;
+  readonly event: EventTerms | null;
+  readonly keyHash: string | null;
+  readonly registrationClosed: boolean;
+  /** 0 when no budget applies to this caller. */
+  readonly dailyBudget: number;
+}
+
+export function admissionChecks(application: Application, now: number): Check[] {
+  const { event, games, dailyBudget } = application;
+  const checks = playerChecks(application);
+  if (event) return [...checks, ...entryChecks(event, games)];
+  if (dailyBudget === 0) return checks;
+  return [...checks, ...budgetChecks({ cost: startCost(games), now }, dailyBudget)];
+}
+
+/** Throws what a start would be refused with, and writes nothing. */
+export async function previewAdmission(
+  db: Database,
+  application: Application,
+  now: number,
+): Promise<void> {
+  const checks = admissionChecks(application, now);
+  const [row] = await db
+    .select({ failure: firstFailure(checks) })
+    .from(playerOrNulls(application.player));
+  throwFailure(checks, row?.failure);
+}
+
+export function keyRequired(name: string): Refusal {
+  return new Refusal(
+    "key_required",
+    `the name ${name} is claimed; send its key in the header "Authorization: Bearer KEY"`,
+  );
+}
+
+export function wrongKey(name: string): Refusal {
+  return new Refusal(
+    "wrong_key",
+    `this is not the key of ${name}; check the name and the key, and send no key for a name that nobody has claimed`,
+  );
+}
+
+export function hiddenPlayer(name: string): Refusal {
+  return new Refusal("forbidden", `the organizer has blocked the name ${name}`);
+}
+
+export function registrationClosed(): Refusal {
+  return new Refusal(
+    "forbidden",
+    "registration is closed; ask the organizer for a name and its key",
+  );
+}
+
+function playerChecks({ player, keyHash, registrationClosed: closed }: Application): Check[] {
+  return [
+    { when: sql`players.hidden`, refuse: () => hiddenPlayer(player) },
+    ...(closed ? [{ when: sql`players.issued IS NOT 1`, refuse: registrationClosed }] : []),
+    {
+      when: sql`players.key_hash IS NOT ${keyHash}`,
+      refuse: () => (keyHash ? wrongKey(player) : keyRequired(player)),
+    },
+  ];
+}
+
+function entryChecks(event: EventTerms, games: number): Check[] {
+  const left: SQL = sql`(SELECT ${event.games} - started FROM totals
+    WHERE event = ${event.slug} AND variant = ${event.variant} AND player = players.name)`;
+  const entry = `this player's ${plural(event.games, "game")} in ${event.slug}`;
+  return [
+    {
+      when: sql`${left} IS NULL`,
+      refuse: () =>
+        new Refusal("forbidden", `this player is no entrant of ${event.slug}; ask the organizer`),
+    },
+    {
+      when: sql`${left} = 0`,
+      refuse: () => new Refusal("entry_used", `all of ${entry} have been started`),
+    },
+    {
+      when: sql`${left} < ${games}`,
+      refuse: () =>
+        new Refusal(
+          "entry_used",
+          `fewer than ${games} of ${entry} are left; GET /api/v1/events/${event.slug} shows how many`,
+        ),
+    },
+    {
+      when: sql`${games} < min(${event.minMatch}, ${left})`,
+      refuse: () =>
+        new Refusal(
+          "invalid_request",
+          `${event.slug} is played in matches of at least ${plural(event.minMatch, "game")} (minMatch), or all that the entrant has left; use POST /api/v1/matches`,
+        ),
+    },
+  ];
+}

@@ -1,0 +1,48 @@
+import { getTableColumns, is, SQL, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import type { SQLiteTable } from "drizzle-orm/sqlite-core";
+
+export type Database = DrizzleD1Database;
+export type Statement = BatchItem<"sqlite">;
+
+export function openDatabase(binding: D1Database): Database {
+  return drizzle(binding);
+}
+
+/** A batch is D1's only transaction: all of these statements take effect, or none. */
+export async function transact(db: Database, statements: readonly Statement[]): Promise<void> {
+  const [first, ...rest] = statements;
+  if (first) await db.batch([first, ...rest]);
+}
+
+type Values<Table extends SQLiteTable> = {
+  readonly [Key in keyof Table["$inferInsert"]]: Table["$inferInsert"][Key] | SQL;
+};
+
+/**
+ * The SELECT of a conditional insert. Drizzle's `insert().select()` wants every column in the
+ * table's order; this takes them by name and fills in the defaults.
+ */
+export function selectRow<Table extends SQLiteTable>(
+  table: Table,
+  values: Values<Table>,
+  source: SQL,
+): SQL {
+  const given: Readonly<Record<string, unknown>> = values;
+  const cells = Object.entries(getTableColumns(table)).map(([key, column]) => {
+    const value = given[key] ?? column.default ?? null;
+    return is(value, SQL) ? value : sql.param(value, column);
+  });
+  return sql`SELECT ${sql.join(cells, sql`, `)} ${source}`;
+}
+
+/** A list as one parameter, because a statement takes only 100. Each item is `value`. */
+export function eachOf(items: readonly unknown[]): SQL {
+  return sql`json_each(${JSON.stringify(items)})`;
+}
+
+/** A field of the object that `eachOf` is on. */
+export function field(name: string): SQL {
+  return sql.raw(`json_extract(value, '$.${name}')`);
+}
