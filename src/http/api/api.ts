@@ -1,0 +1,65 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { AppEnv } from "../../env.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { adminOnly } from "../credentials.ts";
+import { methodNotAllowed } from "../errors.ts";
+import { openHeaders } from "../headers.ts";
+import { adminEventRoutes } from "./admin-events.ts";
+import { adminMatchRoutes } from "./admin-matches.ts";
+import { adminPlayerRoutes } from "./admin-players.ts";
+import { limitBody, MAX_BODY_KIB } from "./body.ts";
+import { eventRoutes } from "./events.ts";
+import { leaderboardRoutes } from "./leaderboard.ts";
+import { matchRoutes } from "./matches.ts";
+import { playerRoutes } from "./players.ts";
+import { newRouter } from "./routing.ts";
+
+export type ApiDocument = ReturnType<OpenAPIHono["getOpenAPI31Document"]>;
+
+export const api: OpenAPIHono<AppEnv> = newRouter();
+
+api.use("/api/*", openHeaders, limitBody);
+api.use("/api/v1/admin/*", adminOnly);
+for (const routes of [
+  matchRoutes,
+  playerRoutes,
+  leaderboardRoutes,
+  eventRoutes,
+  adminPlayerRoutes,
+  adminEventRoutes,
+  adminMatchRoutes,
+]) {
+  api.route("/api/v1", routes);
+}
+api.get("/api/v1/openapi.json", (c) => c.json(apiDocument));
+
+for (const { path, method } of api.routes.filter((route) => route.method !== "ALL")) {
+  api.all(path, (c) => {
+    throw methodNotAllowed(c, [method]);
+  });
+}
+api.all("/api/*", () => {
+  throw new Refusal("not_found", "no such path; /api/v1/openapi.json lists the API's routes");
+});
+
+for (const [name, description] of [
+  ["key", "A claimed name's key"],
+  ["admin", "The organizer's ADMIN_TOKEN"],
+] as const) {
+  api.openAPIRegistry.registerComponent("securitySchemes", name, {
+    type: "http",
+    scheme: "bearer",
+    description,
+  });
+}
+
+// Built at start-up, which has a second of CPU time where a request has 10 ms.
+export const apiDocument: ApiDocument = api.getOpenAPI31Document({
+  openapi: "3.1.0",
+  info: {
+    title: "Mastermind API",
+    version: "1",
+    description: `Bodies are JSON of at most ${MAX_BODY_KIB} KiB, and unknown fields are refused. Times are ISO 8601 in UTC.`,
+    license: { name: "MIT" },
+  },
+});

@@ -1,0 +1,32 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { Refusal } from "../../rules/refusal.ts";
+
+/** The largest legal body, 1,000 names of 64 characters, is under 70 KiB. */
+export const MAX_BODY_KIB = 512;
+
+export const limitBody: MiddlewareHandler = bodyLimit({
+  maxSize: MAX_BODY_KIB * 1024,
+  onError: () => {
+    throw new Refusal("too_large", `a request's body may be at most ${MAX_BODY_KIB} KiB`);
+  },
+});
+
+/** Reads the body as JSON whatever its Content-Type, because `curl -d` calls everything a form. */
+export const acceptJson: MiddlewareHandler = async (c, next) => {
+  // Decoded by hand, because the runtime warns when a form is read as text. A BOM is dropped.
+  const text = new TextDecoder().decode(await c.req.raw.arrayBuffer());
+  try {
+    JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the body, which may hold a key or a secret.
+    throw new Refusal(
+      "invalid_request",
+      'the body is not valid JSON; send an object such as {"field": "text"}, with double quotes',
+    );
+  }
+  const headers = new Headers(c.req.raw.headers);
+  headers.set("Content-Type", "application/json");
+  c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body: text });
+  return next();
+};

@@ -1,0 +1,63 @@
+import { z } from "@hono/zod-openapi";
+import { NAME_ADVICE } from "../../rules/identifiers.ts";
+import { GAME_STATUSES, MATCH_STATUSES } from "../../rules/match.ts";
+import { VARIANT_NAMES } from "../../rules/variants.ts";
+
+// Shapes that several routes share. Names, IDs and codes are plain strings here: the rules check
+// them, so that every way in gives the same error code and message.
+
+export const Name = z
+  .string()
+  .describe(`1 to 64 ASCII letters and digits. ${NAME_ADVICE}`)
+  .openapi({ example: "MazingerZ" });
+export const Id = z.string().describe("8 letters and digits").openapi({ example: "AHVEDJ34" });
+export const Slug = z.string().describe("An event's name").openapi({ example: "final" });
+export const VariantChoice = z.string().openapi({ enum: [...VARIANT_NAMES], example: "digits" });
+export const Variant = z.enum(VARIANT_NAMES);
+export const Time = z.string().openapi({ format: "date-time" });
+
+export const IdParam = z.object({ id: Id });
+export const NameParam = z.object({ name: Name });
+export const SlugParam = z.object({ slug: Slug });
+
+export const Feedback = z
+  .object({
+    right: z.int().describe("Symbols in the right position"),
+    wrong: z.int().describe("Further symbols present elsewhere"),
+    pegs: z.string().optional().describe("In `colors`, one of R, W and _ per position"),
+  })
+  .openapi("Feedback");
+
+export const gameFields = {
+  number: z.int().describe("Its place in the match, from 1"),
+  status: z.enum(GAME_STATUSES),
+  secret: z.string().nullable().describe("Null while the game is live"),
+  score: z.int().nullable(),
+  elapsedMs: z.int().nullable(),
+};
+
+export const matchFields = {
+  id: Id,
+  variant: Variant,
+  event: z.string().nullable(),
+  practice: z.boolean(),
+  status: z.enum(MATCH_STATUSES),
+  games: z.int(),
+  startedAt: Time,
+  expiresAt: Time,
+  endedAt: Time.nullable(),
+};
+
+export const scoreFields = {
+  games: z.int().describe("Ended games that count"),
+  wins: z.int(),
+  mean: z.number().describe("The mean score; lower is better"),
+  low: z.number().nullable().describe("The lower end of the mean's 95% interval"),
+  high: z.number().nullable().describe("The upper end; both are null under two games"),
+  meanMs: z.number().nullable().describe("The mean length of a game, which never ranks"),
+  provisional: z.boolean(),
+};
+
+export const IssuedKey = z
+  .object({ name: Name, key: z.string().describe("Shown only this once") })
+  .openapi("IssuedKey");
