@@ -1,0 +1,3 @@
+import { buildScripts } from "../src/cli/assets.ts";
+
+await buildScripts("public/js");

@@ -1,0 +1,20 @@
+import { Hono } from "hono";
+import type { AppEnv } from "./env.ts";
+import { api, apiDocument } from "./http/api/api.ts";
+import { errorReplies, refuseUnknownPath } from "./http/errors.ts";
+import { routingPath } from "./http/path.ts";
+import { textProtocol } from "./http/text-protocol.ts";
+import { errorPage } from "./web/error-page.tsx";
+import { pageRoutes } from "./web/routes.ts";
+
+export { MatchObject } from "./live/match-object.ts";
+
+const app = new Hono<AppEnv>({ getPath: routingPath });
+
+app.route("/himastermind", textProtocol);
+app.route("/", api);
+app.route("/", pageRoutes(apiDocument));
+app.all("*", refuseUnknownPath);
+app.onError(errorReplies(errorPage));
+
+export default app;
