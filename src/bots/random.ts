@@ -1,0 +1,38 @@
+import type { Move } from "../rules/feedback.ts";
+import { randomBelow, seededRandom } from "../rules/random.ts";
+import type { Bot } from "./bot.ts";
+import type { CodeSpace, SecretSet } from "./code-space.ts";
+
+const BLIND_DRAWS = 5000;
+
+/** Any secret that is still possible, each as likely as the next. */
+export function randomBot(space: CodeSpace, seed: string): Bot {
+  let gamesMade = 0;
+  return () => {
+    const random = seededRandom(`${seed} game ${gamesMade++}`);
+    const draw = (secrets: SecretSet): number =>
+      secrets[randomBelow(random, secrets.length)] as number;
+    // Kept only once drawing blind fails, when it is short: 1,000 long lists would fill the memory.
+    let shortlist: SecretSet | undefined;
+
+    const drawBlind = (moves: readonly Move[]): number | undefined => {
+      const clues = moves.map((move) => [space.pack(move.guess), space.outcomeOf(move)] as const);
+      for (let attempt = 0; attempt < BLIND_DRAWS; attempt++) {
+        const secret = randomBelow(random, space.everything.length);
+        if (clues.every(([guess, outcome]) => space.outcome(guess, secret) === outcome))
+          return secret;
+      }
+      return undefined;
+    };
+
+    return (moves) => {
+      const found = shortlist ? undefined : drawBlind(moves);
+      if (found !== undefined) return space.text(found);
+      shortlist = moves.reduceRight(
+        (secrets, move) => space.narrow(secrets, move.guess, move),
+        shortlist ?? space.everything,
+      );
+      return space.text(draw(shortlist));
+    };
+  };
+}
