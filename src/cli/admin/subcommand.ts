@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import { Failure } from "../failure.ts";
+import { example, serverOption } from "../options.ts";
+import { ServerApi } from "../server-api.ts";
+import { note } from "../terminal.ts";
+import { readNames } from "./names-file.ts";
+
+export interface AdminOptions {
+  readonly url: string;
+  readonly token?: string;
+}
+
+export function adminSubcommand(name: string, description: string, sample: string): Command {
+  return new Command(name)
+    .description(description)
+    .addOption(serverOption())
+    .addOption(new Option("--token <token>", "the admin token").env("MASTERMIND_ADMIN_TOKEN"))
+    .addHelpText("after", example(`mastermind admin ${sample}`));
+}
+
+export function adminApi({ url, token = process.env.ADMIN_TOKEN }: AdminOptions): ServerApi {
+  if (token?.trim()) return new ServerApi(url, token);
+  throw new Failure("this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it");
+}
+
+/** `-` is standard input. */
+export function loadNames(file: string): string[] {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(file === "-" ? 0 : file);
+  } catch {
+    throw new Failure(`cannot read ${file}; give a file with one name a line`);
+  }
+  const { names, heading } = readNames(bytes, file === "-" ? "the input" : file);
+  if (heading) note(`Reading the names under the heading "${heading}".`);
+  return names;
+}

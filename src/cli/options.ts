@@ -1,0 +1,56 @@
+import { InvalidArgumentError, Option } from "commander";
+import { Refusal } from "../rules/refusal.ts";
+import { parseVariant, VARIANT_NAMES } from "../rules/variants.ts";
+
+// Options that several commands share.
+
+export const LOCAL_URL = "http://localhost:8787";
+
+export function urlOption(description = "the server"): Option {
+  return new Option("--url <url>", description).argParser(parseUrl);
+}
+
+export function serverOption(): Option {
+  return urlOption().env("MASTERMIND_URL").default(LOCAL_URL);
+}
+
+export function keyOption(): Option {
+  return new Option("--key <key>", "a claimed name's key").env("MASTERMIND_KEY");
+}
+
+export function variantOption(): Option {
+  return new Option("--variant <name>", VARIANT_NAMES.join(", ")).argParser(checked(parseVariant));
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function example(...commands: string[]): string {
+  return `\nExample:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}
+
+/** Lets one of the rules' parsers read a flag. */
+export function checked<Value>(parse: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof Refusal ? new InvalidArgumentError(`(${error.message})`) : error;
+    }
+  };
+}
+
+/** Any address on the server will do, with or without its scheme. Empty means not given. */
+function parseUrl(text: string): string {
+  const given = text.trim();
+  if (given === "") return "";
+  const scheme = /^(localhost|[\d.]+|\[.*\])(:|\/|$)/.test(given) ? "http://" : "https://";
+  const full = given.includes("://") ? given : scheme + given;
+  if (URL.canParse(full) && /^https?:/i.test(full)) return new URL(full).origin;
+  throw new InvalidArgumentError(`Use an address such as ${LOCAL_URL}.`);
+}
