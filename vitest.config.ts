@@ -1,0 +1,33 @@
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+import { QUIET_ENV } from "./src/cli/wrangler.ts";
+
+Object.assign(process.env, QUIET_ENV, { WRANGLER_LOG: "error" });
+
+const MINUTE = 60_000;
+const patient = { testTimeout: 2 * MINUTE, hookTimeout: 2 * MINUTE };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "wrangler.toml" },
+            miniflare: { bindings: { MIGRATIONS: await readD1Migrations("migrations") } },
+          }),
+        ],
+        test: {
+          ...patient,
+          name: "worker",
+          include: ["test/{history,live,http,web}/*.test.ts"],
+          setupFiles: ["test/support/setup.ts"],
+        },
+      },
+      { test: { ...patient, name: "node", include: ["test/{rules,bots,cli}/*.test.ts"] } },
+      { test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] } },
+      { test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] } },
+      { test: { testTimeout: 10 * MINUTE, name: "install", include: ["test/install/*.test.ts"] } },
+    ],
+  },
+});
