@@ -2,7 +2,7 @@ import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-worker
 import { defineConfig } from "vitest/config";
 import { QUIET_ENV } from "./src/cli/wrangler.ts";
 
-Object.assign(process.env, QUIET_ENV, { WRANGLER_LOG: "error" });
+Object.assign(process.env, QUIET_ENV);
 
 const MINUTE = 60_000;
 const patient = { testTimeout: 2 * MINUTE, hookTimeout: 2 * MINUTE };
