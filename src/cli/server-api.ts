@@ -47,8 +47,10 @@ export class ServerApi {
         const asked = error instanceof Refusal ? error.retryAfterSeconds : undefined;
         const wait = Math.max(asked ?? 0, Math.min(2 ** attempt / 4, LONGEST_BACKOFF_SECONDS));
         if ((!lost && asked === undefined) || waited + wait > PATIENCE_SECONDS) throw error;
-        if (attempt === 0)
+        // One lost request is usually an idle connection that the server closed: not worth a word.
+        if (attempt === (lost ? 1 : 0)) {
           note(`Retrying for up to ${PATIENCE_SECONDS} s: ${(error as Error).message}`);
+        }
         await sleep(wait * 1000);
         waited += wait;
         const recovered = lost ? await recover?.() : undefined;

@@ -48,7 +48,7 @@ export function judge(
     headline,
     certainty: "real",
     answer: "The lead is real",
-    reason: `It needs ${gap} fewer guesses a game than ${runnerUp.player}, and its 95% interval is clear of every ranked rival's.`,
+    reason: `It needs ${gap} fewer guesses a game than ${runnerUp.player}, and its 95% interval is clear of every ${event ? "" : "proven "}rival's.`,
   };
 }
 

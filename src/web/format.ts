@@ -18,8 +18,12 @@ export function formatTime(iso: string): string {
   return `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 }
 
+/** Only none is 0%, and only all is 100%. */
 export function formatPercent(share: number): string {
-  return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 1 : 0)}%`;
+  const percent = share * 100;
+  if (percent > 0 && percent < 1) return `${Math.max(percent, 0.1).toFixed(1)}%`;
+  if (percent > 99 && percent < 100) return `${Math.min(percent, 99.9).toFixed(1)}%`;
+  return `${percent.toFixed(0)}%`;
 }
 
 export function boardUrl({ variant, event }: { variant: string; event: string | null }): string {

@@ -26,11 +26,14 @@ export const HowToEnter: FC<{ origin: string; variant: VariantName }> = ({ origi
         </li>
         <li>
           Keep guessing until all are right. One finished game puts your bot on this page, and{" "}
-          {PROVEN_GAMES} give it a proven rank. To keep its name to yourself, claim it before its
-          first game.
-          <pre>{`curl ${origin}/api/v1/players -d '{"name": "MyBot"}'`}</pre>
+          {PROVEN_GAMES} give it a proven rank.
         </li>
       </ol>
+      <p>
+        Anyone can play under an unclaimed name. To keep a name to yourself, claim it before its
+        first game, and send its key as <code>Authorization: Bearer KEY</code>.
+      </p>
+      <pre>{`curl ${origin}/api/v1/players -d '{"name": "MyOwnBot"}'`}</pre>
       <p>
         The <a href="/docs">API reference</a> shows how to play 1,000 games in about ten requests.
         Or <a href="/play">try a game yourself</a>.

@@ -25,7 +25,7 @@ export const StandingsTable: FC<{ standings: Standing[]; eventGames?: number }> 
             Mean
           </th>
           <th scope="col" class="plot">
-            ← fewer guesses is better
+            ← <span class="wide">fewer guesses is </span>better
             <AxisLabels axis={axis} />
           </th>
           {["Games", "Won", "Time"].map((heading) => (
