@@ -1,0 +1,95 @@
+// The real server with instruments under /probe, for the benchmarks and the soak. Never deployed.
+import { Hono } from "hono";
+import type { Env } from "../../src/env.ts";
+import app, { MatchObject as RealMatchObject } from "../../src/index.ts";
+import type { StartRequest } from "../../src/live/match-object.ts";
+import { countRows, tapD1 } from "./d1-tap.ts";
+import { timeWithoutWaiting } from "./replay.ts";
+import { seedHistory } from "./seed-history.ts";
+
+interface ProbeEnv extends Env {
+  /** Gives every game this secret while leaving it ranked, so a client can win on a set turn. */
+  readonly KNOWN_SECRET?: string;
+}
+
+export class MatchObject extends RealMatchObject {
+  override start(
+    id: string,
+    token: string,
+    request: StartRequest,
+  ): ReturnType<RealMatchObject["start"]> {
+    const secret = (this.env as ProbeEnv).KNOWN_SECRET;
+    const secrets = secret ? new Array<string>(request.games).fill(secret) : request.secrets;
+    return super.start(id, token, { ...request, secrets });
+  }
+
+  storedBytes(): number {
+    return JSON.stringify([...this.ctx.storage.kv.list()]).length;
+  }
+}
+
+interface Call {
+  readonly path: string;
+  readonly body?: unknown;
+}
+
+async function call(env: Env, { path, body }: Call): Promise<void> {
+  const headers = { Authorization: `Bearer ${env.ADMIN_TOKEN}` };
+  const init = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const response = await app.request(
+    path,
+    path.includes("admin") ? { ...init, headers } : init,
+    env,
+  );
+  await response.arrayBuffer();
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+}
+
+let untap = (): void => undefined;
+
+function setFault(db: D1Database, fault: string): void {
+  untap();
+  untap = tapD1(db, async (send, statements) => {
+    if (fault === "down") throw new Error("D1 is down");
+    // The bug that the soak exists to catch: a write that is reported done and never happens.
+    if (
+      fault === "lose-archives" &&
+      statements.at(-1)?.startsWith('update "matches" set "status"')
+    ) {
+      return statements.map(() => ({
+        results: { columns: [], rows: [] },
+        meta: { rows_read: 0, rows_written: 0 },
+      }));
+    }
+    const replies = await send();
+    if (fault === "lose-replies") throw new Error("D1's reply was lost");
+    return replies;
+  });
+}
+
+const probe = new Hono<{ Bindings: ProbeEnv }>()
+  .basePath("/probe")
+  .post("/sql", async (c) => c.json((await c.env.DB.prepare(await c.req.json()).all()).results))
+  .post("/fault", async (c) => c.json(setFault(c.env.DB, await c.req.json()) ?? null))
+  .post("/seed", async (c) => {
+    const [from, to] = await c.req.json<[number, number]>();
+    await seedHistory(c.env.DB, from, to);
+    return c.json((await c.env.DB.prepare("SELECT 1").run()).meta.size_after);
+  })
+  .post("/rows", async (c) =>
+    c.json(await countRows(c.env.DB, async () => call(c.env, await c.req.json()))),
+  )
+  .post("/cpu", async (c) => {
+    const request = await c.req.json<Call>();
+    return c.json(await timeWithoutWaiting(c.env, (env) => call(env, request), 21));
+  })
+  .post("/stored", async (c) => {
+    const objects = c.env.MATCHES as unknown as DurableObjectNamespace<MatchObject>;
+    return c.json(await objects.getByName(await c.req.json()).storedBytes());
+  })
+  .onError((error, c) => c.text(String(error), 500));
+
+export default {
+  fetch: (request, env, ctx) =>
+    (request.url.includes("/probe/") ? probe : app).fetch(request, env, ctx),
+} satisfies ExportedHandler<ProbeEnv>;
