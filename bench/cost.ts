@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ask, probe } from "./client.ts";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { reportMatch } from "../src/rules/report.ts";
+import { probe } from "./client.ts";
 import { printTable, spread } from "./figures.ts";
 import { benchServer, guessFor, playMatch } from "./games.ts";
 import type { LocalServer } from "./local-server.ts";
@@ -44,14 +47,37 @@ async function growth(server: LocalServer): Promise<void> {
     }
     const id = await playMatch(server, games, 99, 100);
     const stored = await probe<number>(server, "stored", id);
-    const report = (await ask(server, `/api/v1/matches/${id}`)).length;
-    rows.push([games, spread(times, 0), (stored / 1e3).toFixed(0), (report / 1e3).toFixed(0)]);
+    rows.push([
+      games,
+      spread(times, 0),
+      (stored / 1e3).toFixed(0),
+      (heapOfReport(games) / 1e6).toFixed(1),
+    ]);
   }
   printTable(
     "A match of 100 turns",
-    ["games", "ms to play and archive", "state kB", "full report kB"],
+    ["games", "ms to play and archive", "state kB", "heap MB"],
     rows,
   );
+}
+
+/** The most that an object builds at once is a match with every move scored. Node weighs it. */
+function heapOfReport(size: number): number {
+  setFlagsFromString("--expose-gc");
+  const heapUsed = (): number => {
+    runInNewContext("gc")();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = heapUsed();
+  const games = Array.from({ length: size }, () => ({
+    secret: "999999",
+    guesses: "123456".repeat(100),
+  }));
+  const terms = { id: "", player: "", variant: "digits", event: null, practice: false } as const;
+  const held = [games, reportMatch({ ...terms, startedAt: 0, expiresAt: 0, turnMs: [], games })];
+  const bytes = heapUsed() - before;
+  held.length = 0;
+  return bytes;
 }
 
 async function untilErased(server: LocalServer, id: string): Promise<void> {

@@ -5,7 +5,7 @@ import { benchServer, playMatch, playSingle } from "./games.ts";
 import { LocalServer } from "./local-server.ts";
 
 const ROUNDS = 5;
-const ROUND_MS = 5000;
+const ROUND_MS = 12_000;
 const TIMED_GAMES = 40;
 /** Objects close after 10 idle seconds. Waiting that out keeps one side's clean-up out of the other's turn. */
 const REST_MS = 11_000;

@@ -29,7 +29,7 @@ export async function timeWithoutWaiting(
       return () => JSON.parse(json);
     }),
   );
-  type Stub = Record<string, (...args: unknown[]) => Promise<object>>;
+  type Stub = Record<string, (...args: unknown[]) => Promise<unknown>>;
   const getByName = (name: string): Stub =>
     new Proxy<Stub>(
       {},
@@ -39,7 +39,7 @@ export async function timeWithoutWaiting(
           (...args: unknown[]) => {
             const sent = structuredClone(args);
             const stub = (): Stub => env.MATCHES.getByName(name) as unknown as Stub;
-            const ask = async (): Promise<object> => ({ ...(await stub()[method]?.(...sent)) });
+            const ask = async (): Promise<unknown> => stub()[method]?.(...sent);
             return answer(ask, (value) => () => structuredClone(value));
           },
       },

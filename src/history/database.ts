@@ -1,4 +1,4 @@
-import { getTableColumns, is, SQL, sql } from "drizzle-orm";
+import { type Column, getTableColumns, is, SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
@@ -31,10 +31,17 @@ export function selectRow<Table extends SQLiteTable>(
 ): SQL {
   const given: Readonly<Record<string, unknown>> = values;
   const cells = Object.entries(getTableColumns(table)).map(([key, column]) => {
-    const value = given[key] ?? column.default ?? null;
+    const value = given[key];
+    if (value === undefined) return defaultOf(column);
     return is(value, SQL) ? value : sql.param(value, column);
   });
   return sql`SELECT ${sql.join(cells, sql`, `)} ${source}`;
+}
+
+/** Written out, because each parameter has a price and these constants come from our own schema. */
+function defaultOf(column: Column): SQL {
+  const value = column.default === undefined ? null : column.mapToDriverValue(column.default);
+  return sql.raw(typeof value === "string" ? `'${value}'` : String(value));
 }
 
 /** A list as one parameter, because a statement takes only 100. Each item is `value`. */

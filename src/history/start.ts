@@ -2,24 +2,23 @@ import { type SQL, sql } from "drizzle-orm";
 import { startCost } from "../rules/costs.ts";
 import type { Match } from "../rules/match.ts";
 import { isoTime } from "../rules/report.ts";
-import { type Application, admissionChecks } from "./admission.ts";
+import { type Application, admissionChecks, previewAdmission } from "./admission.ts";
 import { chargeServer, firstCharge, furtherCharge } from "./budget.ts";
-import { firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
+import { firstFailure, playerOrNulls } from "./checks.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
 import { LADDER, matches, players } from "./schema.ts";
 import { addStart, removeMatch } from "./totals.ts";
 
 /**
  * Admits a match and records it, in one batch. Returns the player's name as first spelled, or
- * undefined if the ID is taken. Throws the refusal if a check fails.
+ * undefined if it is worth another try, as when the ID is taken. Throws the refusal if a check fails.
  */
 export async function recordStart(
   db: Database,
   match: Match,
   application: Application,
 ): Promise<string | undefined> {
-  const checks = admissionChecks(application, match.startedAt);
-  const failure = firstFailure(checks);
+  const failure = firstFailure(admissionChecks(application, match.startedAt));
   const source = playerOrNulls(match.player);
   const row = {
     id: match.id,
@@ -33,8 +32,7 @@ export async function recordStart(
     expiresAt: isoTime(match.expiresAt),
   };
 
-  const [[verdict], [inserted]] = await db.batch([
-    db.select({ failure }).from(source),
+  const [[inserted]] = await db.batch([
     db
       .insert(matches)
       .select(selectRow(matches, row, sql`FROM ${source} WHERE ${failure} IS NULL`))
@@ -44,7 +42,8 @@ export async function recordStart(
     ...enrolAndCharge(db, match, application.dailyBudget > 0),
     ...(match.practice ? [] : [addStart(db, liveRowOf(match))]),
   ]);
-  throwFailure(checks, verdict?.failure);
+  // Only a start that failed pays for finding out why.
+  if (!inserted) await previewAdmission(db, application, match.startedAt);
   return inserted?.player;
 }
 

@@ -18,7 +18,10 @@ export function errorReplies(errorPage: ErrorPage): ErrorHandler<AppEnv> {
     const message = withoutKeys(raw);
     const status = STATUS_OF[code];
     c.status(status);
-    if (status === 429 || status === 503) c.header("Retry-After", String(retryAfterSeconds ?? 2));
+    if (status === 429 || status === 503) {
+      c.header("Retry-After", String(retryAfterSeconds ?? 2));
+      c.header("Access-Control-Expose-Headers", "Retry-After");
+    }
     if (status === 401) c.header("WWW-Authenticate", "Bearer");
 
     if (/^\/api(\/|$)/.test(c.req.path)) return c.json({ error: { code, message } });

@@ -3,7 +3,6 @@ import type { MiddlewareHandler } from "hono";
 /** For the text protocol and the API: any origin may call, and nothing may be cached. */
 export const openHeaders: MiddlewareHandler = async (c, next) => {
   c.header("Access-Control-Allow-Origin", "*");
-  c.header("Access-Control-Expose-Headers", "Retry-After");
   c.header("Cache-Control", "no-store");
   c.header("X-Content-Type-Options", "nosniff");
   if (c.req.method !== "OPTIONS") return next();

@@ -58,7 +58,9 @@ async function toRequest(c: Context<AppEnv>, options: StartOptions): Promise<Sta
       "a game in an event cannot be practice or choose its secret",
     );
   }
-  await enforceRate(c, c.env.START_LIMIT, player);
+  const keyHash = options.key ? await hashKey(options.key) : null;
+  // With the key in the count, a rival at the same address cannot use up a claimed name's allowance.
+  await enforceRate(c, c.env.START_LIMIT, player + (keyHash ? ` ${keyHash}` : ""));
 
   const db = openDatabase(c.env.DB);
   const { variant, terms } = await resolveBoard(db, choice, settings.defaultVariant);
@@ -70,7 +72,7 @@ async function toRequest(c: Context<AppEnv>, options: StartOptions): Promise<Sta
     practice,
     event: terms,
     secrets: options.secrets ? parseSecrets(variant, options.secrets, options.games) : null,
-    keyHash: options.key ? await hashKey(options.key) : null,
+    keyHash,
     registrationClosed: settings.registration === "closed",
     dailyBudget: isLoopback(c) ? 0 : settings.dailyBudget,
     lifetimeSeconds: settings.gameLifetimeSeconds,

@@ -2,8 +2,8 @@ import type { Env } from "../env.ts";
 import { drawId, parseId } from "../rules/identifiers.ts";
 import type { GuessReply } from "../rules/play.ts";
 import { secureRandom } from "../secure-random.ts";
-import type { JsonBytes, MatchObject, Started, StartRequest } from "./match-object.ts";
-import { fromOutcome, type Outcome } from "./outcome.ts";
+import type { MatchObject, Started, StartRequest } from "./match-object.ts";
+import { fromOutcome, type JsonBytes, type JsonText, type Outcome } from "./outcome.ts";
 
 // How the Worker talks to the objects.
 
@@ -17,13 +17,14 @@ export async function startMatch(
 ): Promise<Started> {
   const token = crypto.randomUUID();
   for (let draw = 0; draw < ID_DRAWS; draw++) {
-    const started = await call(env, drawId(random), (stub, id) => stub.start(id, token, request));
+    const reply = await call(env, drawId(random), (stub, id) => stub.start(id, token, request));
+    const started: Started | null = JSON.parse(reply);
     if (started) return started;
   }
   throw new Error(`${ID_DRAWS} IDs in a row were taken`);
 }
 
-export function sendGuess(
+export async function sendGuess(
   env: Env,
   id: string,
   guess: string,
@@ -31,7 +32,9 @@ export function sendGuess(
 ): Promise<GuessReply> {
   // Without a turn a second attempt could spend a second guess.
   const attempts = turn === undefined ? 1 : ATTEMPTS;
-  return call(env, id, (stub, exactId) => stub.guess(exactId, guess, turn), attempts);
+  return JSON.parse(
+    await call(env, id, (stub, exactId) => stub.guess(exactId, guess, turn), attempts),
+  );
 }
 
 export function sendTurn(
@@ -53,7 +56,7 @@ export function readMatch(env: Env, id: string): Promise<JsonBytes> {
 
 type Stub = Pick<MatchObject, "start" | "guess" | "turn" | "resign" | "report">;
 
-async function call<Value>(
+async function call<Value extends JsonText | JsonBytes>(
   env: Env,
   text: string,
   send: (stub: Stub, id: string) => Promise<Outcome<Value>>,

@@ -6,20 +6,13 @@ import { restoreMatch } from "../history/restore.ts";
 import { drawSecret } from "../rules/codes.ts";
 import { requireOpen } from "../rules/events.ts";
 import { isLive, type Match } from "../rules/match.ts";
-import {
-  expireIfDue,
-  type GuessReply,
-  playGuess,
-  playTurn,
-  resign,
-  type Step,
-} from "../rules/play.ts";
+import { expireIfDue, playGuess, playTurn, resign, type Step } from "../rules/play.ts";
 import { Refusal, unknownGame } from "../rules/refusal.ts";
 import { reportMatch } from "../rules/report.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { secureRandom } from "../secure-random.ts";
 import { Outbox } from "./outbox.ts";
-import { type Outcome, toOutcome } from "./outcome.ts";
+import { type JsonBytes, type JsonText, type Outcome, toJsonBytes, toOutcome } from "./outcome.ts";
 import { Store } from "./store.ts";
 
 export interface StartRequest extends Application {
@@ -33,9 +26,6 @@ export interface Started {
   readonly expiresAt: number;
 }
 
-/** Serialized here, where CPU time is plentiful, so the Worker only passes it on. */
-export type JsonBytes = Uint8Array<ArrayBuffer>;
-
 /**
  * Keeps one match, from its start until history has it. Old and new code meet during a deploy, so
  * these methods' arguments and replies may only grow.
@@ -45,11 +35,11 @@ export class MatchObject extends DurableObject<Env> {
   readonly #store = new Store(this.ctx.storage);
   readonly #outbox = new Outbox(this.#store, this.#db);
 
-  /** Gives undefined if the ID belongs to another match. */
-  start(id: string, token: string, request: StartRequest): Promise<Outcome<Started | undefined>> {
+  /** Gives a Started, or null if the ID belongs to another match. */
+  start(id: string, token: string, request: StartRequest): Promise<Outcome<JsonText>> {
     return toOutcome("start", async () => {
       const { stored } = this.#store;
-      if (stored && stored.token !== token) return undefined;
+      if (stored && stored.token !== token) return JSON.stringify(null);
       if (stored && !stored.admitted) {
         throw new Refusal("unavailable", "the start was interrupted and is being undone", 10);
       }
@@ -59,18 +49,21 @@ export class MatchObject extends DurableObject<Env> {
           { match: deal(id, request), token, metered: request.dailyBudget > 0, admitted: false },
           request,
         ));
-      return match && { id, expiresAt: match.expiresAt };
+      return JSON.stringify(match ? ({ id, expiresAt: match.expiresAt } satisfies Started) : null);
     });
   }
 
-  guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<GuessReply>> {
-    return this.#play(id, (match, now) => playGuess(match, guess, turn, now));
+  guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<JsonText>> {
+    return this.#play(id, (match, now) => {
+      const step = playGuess(match, guess, turn, now);
+      return { match: step.match, reply: JSON.stringify(step.reply) };
+    });
   }
 
   turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<JsonBytes>> {
     return this.#play(id, (match, now) => {
       const step = playTurn(match, turn, guesses, now);
-      return { match: step.match, reply: toJson(step.reply) };
+      return { match: step.match, reply: toJsonBytes(step.reply) };
     });
   }
 
@@ -87,7 +80,7 @@ export class MatchObject extends DurableObject<Env> {
     return this.#outbox.flush();
   }
 
-  #play<Reply>(
+  #play<Reply extends JsonText | JsonBytes>(
     id: string,
     move: (match: Match, now: number, playerHidden: boolean) => Step<Reply>,
   ): Promise<Outcome<Reply>> {
@@ -141,9 +134,5 @@ function deal(id: string, request: StartRequest): Match {
 
 function reportStep(match: Match, playerHidden: boolean): Step<JsonBytes> {
   const report = reportMatch(match);
-  return { match, reply: toJson(playerHidden ? { ...report, player: null } : report) };
-}
-
-function toJson(value: unknown): JsonBytes {
-  return new TextEncoder().encode(JSON.stringify(value)) as JsonBytes;
+  return { match, reply: toJsonBytes(playerHidden ? { ...report, player: null } : report) };
 }

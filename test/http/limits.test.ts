@@ -94,6 +94,13 @@ test("starts are limited per address and name, and guesses never", async () => {
   await startGame("Bot", { from: "198.51.100.2" });
 });
 
+test("a rival at the same address cannot use up a claimed name's allowance", async () => {
+  const { Ada: key } = await openEvent();
+  await useUp(env.START_LIMIT, "198.51.100.4 ada", 600);
+  expect((await newgame("Ada", { from: "198.51.100.4" })).code).toBe("rate_limited");
+  await startGame("Ada?event=final", { from: "198.51.100.4", key });
+});
+
 test("claims are limited per address", async () => {
   const claim = (name) => api("/players", { body: { name }, from: "198.51.100.3" });
   await useUp(env.CLAIM_LIMIT, "198.51.100.3 ", 119);

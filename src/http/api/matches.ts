@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import type { Context, TypedResponse } from "hono";
 import { readMatch, resignMatch, sendTurn } from "../../live/client.ts";
-import type { JsonBytes } from "../../live/match-object.ts";
+import type { JsonBytes } from "../../live/outcome.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
 import { isoTime } from "../../rules/report.ts";
 import { bearerToken } from "../credentials.ts";
