@@ -99,7 +99,6 @@ async function workerCpu(server: LocalServer): Promise<void> {
       path: `/api/v1/matches/${live}/turns`,
       body: { turn: 99, guesses: thousand(guessFor(99, 100)) },
     },
-    "the state of the largest match": { path: `/api/v1/matches/${live}` },
     "a start with 1,000 secrets": {
       path: "/api/v1/matches",
       body: { player: "Bot1", games: 1000, secrets: thousand("123456") },

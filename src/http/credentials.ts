@@ -6,6 +6,8 @@ import { drawKey, readKey } from "../rules/identifiers.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { secureRandom } from "../secure-random.ts";
 
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
 export function bearerToken(c: Context): string | undefined {
   const header = c.req.header("Authorization")?.trim();
   if (!header) return undefined;
@@ -19,7 +21,7 @@ export function bearerToken(c: Context): string | undefined {
 /** A key is 128 random bits, so a fast hash with no salt is enough. */
 export async function hashKey(key: string): Promise<string> {
   const digest = new Uint8Array(await sha256(readKey(key) ?? key));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return digest.reduce((hex, byte) => hex + HEX[byte], "");
 }
 
 export async function mintKey(name: string): Promise<KeyHolder & { key: string }> {

@@ -3,7 +3,7 @@ import { drawId, parseId } from "../rules/identifiers.ts";
 import type { GuessReply } from "../rules/play.ts";
 import { secureRandom } from "../secure-random.ts";
 import type { MatchObject, Started, StartRequest } from "./match-object.ts";
-import { fromOutcome, type JsonBytes, type JsonText, type Outcome } from "./outcome.ts";
+import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./outcome.ts";
 
 // How the Worker talks to the objects.
 
@@ -42,21 +42,21 @@ export function sendTurn(
   id: string,
   turn: number,
   guesses: readonly unknown[],
-): Promise<JsonBytes> {
+): Promise<JsonText> {
   return call(env, id, (stub, exactId) => stub.turn(exactId, turn, guesses));
 }
 
-export function resignMatch(env: Env, id: string): Promise<JsonBytes> {
+export function resignMatch(env: Env, id: string): Promise<JsonStream> {
   return call(env, id, (stub, exactId) => stub.resign(exactId));
 }
 
-export function readMatch(env: Env, id: string): Promise<JsonBytes> {
+export function readMatch(env: Env, id: string): Promise<JsonStream> {
   return call(env, id, (stub, exactId) => stub.report(exactId));
 }
 
 type Stub = Pick<MatchObject, "start" | "guess" | "turn" | "resign" | "report">;
 
-async function call<Value extends JsonText | JsonBytes>(
+async function call<Value extends JsonText | JsonStream>(
   env: Env,
   text: string,
   send: (stub: Stub, id: string) => Promise<Outcome<Value>>,

@@ -12,7 +12,7 @@ import { reportMatch } from "../rules/report.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { secureRandom } from "../secure-random.ts";
 import { Outbox } from "./outbox.ts";
-import { type JsonBytes, type JsonText, type Outcome, toJsonBytes, toOutcome } from "./outcome.ts";
+import { type JsonStream, type JsonText, type Outcome, toOutcome } from "./outcome.ts";
 import { Store } from "./store.ts";
 
 export interface StartRequest extends Application {
@@ -54,24 +54,18 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<JsonText>> {
-    return this.#play(id, (match, now) => {
-      const step = playGuess(match, guess, turn, now);
-      return { match: step.match, reply: JSON.stringify(step.reply) };
-    });
+    return this.#play(id, (match, now) => asJson(playGuess(match, guess, turn, now)));
   }
 
-  turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<JsonBytes>> {
-    return this.#play(id, (match, now) => {
-      const step = playTurn(match, turn, guesses, now);
-      return { match: step.match, reply: toJsonBytes(step.reply) };
-    });
+  turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<JsonText>> {
+    return this.#play(id, (match, now) => asJson(playTurn(match, turn, guesses, now)));
   }
 
-  resign(id: string): Promise<Outcome<JsonBytes>> {
+  resign(id: string): Promise<Outcome<JsonStream>> {
     return this.#play(id, (match, now, hidden) => reportStep(resign(match, now), hidden));
   }
 
-  report(id: string): Promise<Outcome<JsonBytes>> {
+  report(id: string): Promise<Outcome<JsonStream>> {
     return this.#play(id, (match, _now, hidden) => reportStep(match, hidden));
   }
 
@@ -80,7 +74,7 @@ export class MatchObject extends DurableObject<Env> {
     return this.#outbox.flush();
   }
 
-  #play<Reply extends JsonText | JsonBytes>(
+  #play<Reply extends JsonText | JsonStream>(
     id: string,
     move: (match: Match, now: number, playerHidden: boolean) => Step<Reply>,
   ): Promise<Outcome<Reply>> {
@@ -132,7 +126,12 @@ function deal(id: string, request: StartRequest): Match {
   };
 }
 
-function reportStep(match: Match, playerHidden: boolean): Step<JsonBytes> {
+function asJson({ match, reply }: Step<unknown>): Step<JsonText> {
+  return { match, reply: JSON.stringify(reply) };
+}
+
+function reportStep(match: Match, playerHidden: boolean): Step<JsonStream> {
   const report = reportMatch(match);
-  return { match, reply: toJsonBytes(playerHidden ? { ...report, player: null } : report) };
+  const json = JSON.stringify(playerHidden ? { ...report, player: null } : report);
+  return { match, reply: new Blob([json]).stream() };
 }

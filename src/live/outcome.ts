@@ -4,14 +4,14 @@ import { type ErrorCode, Refusal } from "../rules/refusal.ts";
 /** JSON, serialized in the object. Text crosses RPC faster than an object does. */
 export type JsonText = string;
 
-/** Large JSON, which the Worker passes on without spending its scarce CPU time on it. */
-export type JsonBytes = Uint8Array<ArrayBuffer>;
+/** JSON of up to 4 MB, which streams through the Worker without spending its scarce CPU time. */
+export type JsonStream = ReadableStream<Uint8Array>;
 
 /** A refusal travels from an object as a value: a thrown error would lose its class on the way. */
-export type Outcome<Json extends JsonText | JsonBytes> =
+export type Outcome<Json extends JsonText | JsonStream> =
   Json | { code: ErrorCode; message: string; retryAfterSeconds?: number };
 
-export async function toOutcome<Json extends JsonText | JsonBytes>(
+export async function toOutcome<Json extends JsonText | JsonStream>(
   operation: string,
   work: () => Promise<Json>,
 ): Promise<Outcome<Json>> {
@@ -23,11 +23,7 @@ export async function toOutcome<Json extends JsonText | JsonBytes>(
   }
 }
 
-export function fromOutcome<Json extends JsonText | JsonBytes>(outcome: Outcome<Json>): Json {
-  if (typeof outcome === "string" || outcome instanceof Uint8Array) return outcome as Json;
+export function fromOutcome<Json extends JsonText | JsonStream>(outcome: Outcome<Json>): Json {
+  if (typeof outcome === "string" || outcome instanceof ReadableStream) return outcome as Json;
   throw new Refusal(outcome.code, outcome.message, outcome.retryAfterSeconds);
-}
-
-export function toJsonBytes(value: unknown): JsonBytes {
-  return new TextEncoder().encode(JSON.stringify(value)) as JsonBytes;
 }

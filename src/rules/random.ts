@@ -13,7 +13,9 @@ export function randomBelow(random: Random, bound: number): number {
 }
 
 export function randomString(random: Random, symbols: string, length: number): string {
-  return Array.from({ length }, () => symbols[randomBelow(random, symbols.length)]).join("");
+  let text = "";
+  while (text.length < length) text += symbols.charAt(randomBelow(random, symbols.length));
+  return text;
 }
 
 /** A repeatable generator for bots and offline games: a counter passed through a bit mixer. */

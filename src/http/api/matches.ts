@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import type { Context, TypedResponse } from "hono";
 import { readMatch, resignMatch, sendTurn } from "../../live/client.ts";
-import type { JsonBytes } from "../../live/outcome.ts";
+import type { JsonStream, JsonText } from "../../live/outcome.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
 import { isoTime } from "../../rules/report.ts";
 import { bearerToken } from "../credentials.ts";
@@ -152,7 +152,10 @@ matchRoutes.openapi(
 );
 
 /** Passes on JSON that the object wrote. Tests hold these replies to their schemas. */
-function relay(c: Context, bytes: JsonBytes): Response & TypedResponse<never, 200, "json"> {
-  const response = c.newResponse(bytes, 200, { "Content-Type": "application/json" });
+function relay(
+  c: Context,
+  json: JsonText | JsonStream,
+): Response & TypedResponse<never, 200, "json"> {
+  const response = c.newResponse(json, 200, { "Content-Type": "application/json" });
   return response as Response & TypedResponse<never, 200, "json">;
 }
