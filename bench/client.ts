@@ -34,7 +34,10 @@ export function send(server: LocalServer, path: string, body?: unknown): Promise
 }
 
 export async function ask(server: LocalServer, path: string, body?: unknown): Promise<string> {
-  const { status, text } = await send(server, path, body);
+  const first = await send(server, path, body);
+  // Wrangler's proxy says this when it picks an idle connection just as the runtime closes it.
+  const wasDropped = first.text.startsWith("Your worker restarted mid-request");
+  const { status, text } = wasDropped ? await send(server, path, body) : first;
   if (status >= 300) throw new Error(`${path} answered ${status}: ${text}`);
   return text;
 }
