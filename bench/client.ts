@@ -13,12 +13,11 @@ export interface Reply {
   readonly text: string;
 }
 
-/** With an outside address in the header, the local server applies its limits and budget as when deployed. */
 export function send(server: LocalServer, path: string, body?: unknown): Promise<Reply> {
   const options = {
     agent,
     method: body === undefined ? "GET" : "POST",
-    headers: { "CF-Connecting-IP": "203.0.113.1", "Content-Type": "application/json" },
+    headers: { "CF-Connecting-IP": server.callerAddress, "Content-Type": "application/json" },
     timeout: TIMEOUT_MS,
   };
   return new Promise((resolve, reject) => {

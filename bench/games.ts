@@ -1,7 +1,7 @@
 import { ask, PROBE_WORKER } from "./client.ts";
 import { LocalServer } from "./local-server.ts";
 
-// The games that the benchmarks play: ranked, metered, and won on a set turn.
+// The games that the benchmarks play: ranked, and won on a set turn.
 
 const SECRET = "999999";
 const PLAYERS = 30;

@@ -10,6 +10,9 @@ import { PACKAGE_ROOT } from "../src/cli/wrangler.ts";
 export const ADMIN_TOKEN = "local-admin-token";
 export const MASTERMIND_BIN = join(PACKAGE_ROOT, "bin/mastermind.js");
 
+/** Reserved for documentation. It is only ever a header's value. */
+export const OUTSIDE_ADDRESS = "203.0.113.1";
+
 const START_ATTEMPTS = 600;
 const running = new Set<LocalServer>();
 
@@ -23,6 +26,8 @@ process.on("SIGTERM", () => process.exit(143));
 export class LocalServer {
   readonly folder = mkdtempSync(join(tmpdir(), "mastermind-"));
   url = "";
+  /** What client.ts says it is. An outside address turns on the limits and the budget, as when deployed. */
+  callerAddress = "127.0.0.1";
   #child: ChildProcess | undefined;
 
   /** `flags` go to wrangler, and may start with another Worker to serve. */

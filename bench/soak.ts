@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { randomBelow, seededRandom } from "../src/rules/random.ts";
 import { countLive, PROBE_WORKER, probe } from "./client.ts";
-import { LocalServer } from "./local-server.ts";
+import { LocalServer, OUTSIDE_ADDRESS } from "./local-server.ts";
 import { auditGuesses, auditStandings } from "./soak-audit.ts";
 import { SoakPlayers } from "./soak-players.ts";
 
@@ -24,6 +24,7 @@ const server = new LocalServer([
   PROBE_WORKER,
   ...settings.flatMap((setting) => ["--var", setting]),
 ]);
+server.callerAddress = OUTSIDE_ADDRESS;
 const players = new SoakPlayers(server, random);
 const { answered } = players;
 const startedAt = Date.now();
