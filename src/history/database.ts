@@ -6,8 +6,13 @@ import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 export type Database = DrizzleD1Database;
 export type Statement = BatchItem<"sqlite">;
 
+const opened = new WeakMap<D1Database, Database>();
+
+/** Shared by every request and object of an isolate, because Drizzle caches column names in it. */
 export function openDatabase(binding: D1Database): Database {
-  return drizzle(binding);
+  const db = opened.get(binding) ?? drizzle(binding);
+  opened.set(binding, db);
+  return db;
 }
 
 /** A batch is D1's only transaction: all of these statements take effect, or none. */

@@ -97,7 +97,7 @@ export class MatchObject extends DurableObject<Env> {
         // An expiry is saved even when the move is refused, because the refusal shows the secret.
         if (match !== stored.match) {
           this.#outbox.post({ ...stored, match });
-          if (!isLive(match)) this.ctx.waitUntil(this.#outbox.flush());
+          if (!isLive(match)) this.ctx.waitUntil(this.#outbox.flushAfterReply());
         }
       }
     });

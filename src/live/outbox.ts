@@ -59,6 +59,11 @@ export class Outbox {
     return this.#inTurn(() => this.#deliverOrRetry());
   }
 
+  /** Lets the reply that ended a match leave before its archive is built. */
+  flushAfterReply(): Promise<void> {
+    return scheduler.wait(0).then(() => this.flush());
+  }
+
   /** One write to history at a time. */
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work);
