@@ -1,3 +1,3 @@
-import { buildScripts } from "../src/cli/assets.ts";
+import { buildScripts } from "../src/cli/bundle.ts";
 
 await buildScripts("public/js");

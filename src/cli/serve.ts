@@ -54,14 +54,15 @@ async function prepareDataFolder(): Promise<string> {
   const folder = resolve(isInside ? "." : DATA_FOLDER);
   mkdirSync(folder, { recursive: true });
   cpSync(join(PACKAGE_ROOT, "public"), join(folder, "public"), { recursive: true });
-  const { buildScripts } = await import("./assets.ts");
+  const { buildScripts, buildWorker } = await import("./bundle.ts");
+  await buildWorker(join(folder, "worker.js"));
   await buildScripts(join(folder, "public/js"));
 
   const { build: _, ...config } = parse(readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8"));
   const [database] = config.d1_databases as object[];
   const relocated = {
     ...config,
-    main: join(PACKAGE_ROOT, String(config.main)),
+    main: "worker.js",
     d1_databases: [{ ...database, migrations_dir: join(PACKAGE_ROOT, "migrations") }],
   };
   writeFileSync(join(folder, "wrangler.json"), `${JSON.stringify(relocated, null, 2)}\n`);

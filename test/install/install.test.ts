@@ -34,7 +34,7 @@ test.each(Object.keys(SOURCES))(
           () => "",
         );
       await expect
-        .poll(() => text("/"), { timeout: 90_000, interval: 500 })
+        .poll(() => text("/"), { timeout: 40_000, interval: 500 })
         .toContain("No games yet");
       const played = await run(bin, ["bot", "--variant", "classic", "--url", url], { cwd });
       expect(played.stdout).toContain("100 games, 100 won");

@@ -8,7 +8,8 @@ import type { Arena } from "../arena.ts";
 import { type Competitor, Forfeit } from "./competitor.ts";
 
 export interface Watcher {
-  progress(gamesOver: number, turn: number): void;
+  /** `ready` counts the games that are over or have their guess for this turn. */
+  progress(ready: number, turn: number): void;
   forfeit(gameNumber: number, cause: string): void;
 }
 
@@ -37,8 +38,9 @@ export async function playMatch(
   try {
     for (let turn = match.turn + 1; seats.length > 0; turn++) {
       const guesses = new Array<string | null>(match.games).fill(null);
+      let ready = match.games - seats.length;
       await forEachInParallel(seats, async ({ index, competitor, moves }) => {
-        watcher.progress(match.games - seats.length, turn);
+        watcher.progress(ready++, turn);
         guesses[index] = await competitor.guess(moves).catch((error: unknown) => {
           if (!(error instanceof Forfeit)) throw error;
           watcher.forfeit(index + 1, error.message);

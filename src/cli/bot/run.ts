@@ -27,7 +27,7 @@ export async function playRun(run: Run, from: Progress): Promise<Tally> {
     journal?.save({ total, tally, matchId: id });
     const before = tally.games;
     const report = await playMatch(arena, await arena.read(id), newCompetitor, {
-      progress: (over, turn) => showProgress(before + over, total, `games, turn ${turn}`),
+      progress: (ready, turn) => showProgress(before + ready, total, `games, turn ${turn}`),
       forfeit: (number, cause) => note(`Game ${before + number} is resigned: ${cause}`),
     });
     tally = tallyGames(report.results, tally);
