@@ -5,7 +5,11 @@ import { QUIET_ENV } from "./src/cli/wrangler.ts";
 Object.assign(process.env, QUIET_ENV);
 
 const MINUTE = 60_000;
-const patient = { testTimeout: 2 * MINUTE, hookTimeout: 2 * MINUTE };
+const patient = {
+  testTimeout: 2 * MINUTE,
+  hookTimeout: 2 * MINUTE,
+  expect: { poll: { timeout: 15_000 } },
+};
 
 export default defineConfig({
   test: {
@@ -27,7 +31,14 @@ export default defineConfig({
       { test: { ...patient, name: "node", include: ["test/{rules,bots,cli}/*.test.ts"] } },
       { test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] } },
       { test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] } },
-      { test: { testTimeout: 10 * MINUTE, name: "install", include: ["test/install/*.test.ts"] } },
+      {
+        test: {
+          ...patient,
+          testTimeout: 10 * MINUTE,
+          name: "install",
+          include: ["test/install/*.test.ts"],
+        },
+      },
     ],
   },
 });

@@ -106,6 +106,13 @@ test("the rows that a page reads do not grow with history", async () => {
   expect(small).toEqual([200, 89, 3, 182, 4, 52]);
 });
 
+test("a query of the whole history reads 4 rows a game from games, and 10 from guesses", async () => {
+  await seedHistory(env.DB, 1, 1000);
+  const perGame = async (view) =>
+    Math.round((await countRows(env.DB, () => query(`SELECT * FROM ${view}`))).read / 1000);
+  expect([await perGame("games"), await perGame("guesses")]).toEqual([4, 10]);
+});
+
 test("30 browsers on the standings for two hours use under 5% of every quota", async () => {
   await seedHistory(env.DB, 1, 2000);
   const visit = await rowsRead("/");

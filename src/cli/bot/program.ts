@@ -64,7 +64,10 @@ export class Program implements Competitor {
       const { output, ending } = process;
       const sighting = findGuess(this.spec.variant, output, this.#last);
       const left = deadline - Date.now();
-      if (sighting && (ending ? sighting.announced : left <= 0)) return sighting;
+      if (ending && sighting?.announced) return sighting;
+      if (!ending && sighting && left <= 0) {
+        throw new Forfeit("the program kept printing, and never waited for its feedback");
+      }
       if (ending || left <= 0) throw new Forfeit(this.#describeSilence(output, ending));
 
       const wait = sighting ? Math.min(this.#quietMs(sighting, output), left) : left;
