@@ -9,7 +9,7 @@ export function logFailure(operation: string, error: unknown): void {
   console.error(JSON.stringify({ level: "error", operation, ...describe(error) }));
 }
 
-/** What the caller is told of any error. The unexpected ones come from storage, and pass. */
+/** What the caller is told of any error. What fails unexpectedly is storage, so: try again. */
 export function asRefusal(operation: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   logFailure(operation, error);
