@@ -1,5 +1,11 @@
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
-import { checkAmendment, checkPlan, type EventPlan, type EventTerms } from "../rules/events.ts";
+import {
+  checkAmendment,
+  checkPlan,
+  droppedEntrants,
+  type EventPlan,
+  type EventTerms,
+} from "../rules/events.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type Database, eachOf, type Statement, selectRow } from "./database.ts";
 import { events, players, totals } from "./schema.ts";
@@ -74,8 +80,7 @@ export async function amendEvent(
   await requireClaimed(db, entrants);
 
   // Two amendments may race, so each writes only the terms and the entrants that it changes.
-  const kept = new Set(entrants.map((name) => name.toLowerCase()));
-  const dropped = before.entrants.filter((name) => !kept.has(name.toLowerCase()));
+  const dropped = droppedEntrants(before, after);
   const inEvent = eq(totals.event, slug);
   const [[amended]] = await db.batch([
     db

@@ -52,8 +52,7 @@ export function checkAmendment(before: EventPlan, after: EventPlan, now: number)
     if (after.closesAt < before.closesAt) {
       throw invalid("the event has opened, so closesAt can only move later");
     }
-    const kept = new Set(after.entrants.map((name) => name.toLowerCase()));
-    const dropped = before.entrants.find((name) => !kept.has(name.toLowerCase()));
+    const [dropped] = droppedEntrants(before, after);
     if (dropped) {
       throw invalid(
         `the event has opened, so entrants must keep ${dropped}; list everyone, or send only the newcomers as addEntrants`,
@@ -61,6 +60,11 @@ export function checkAmendment(before: EventPlan, after: EventPlan, now: number)
     }
   }
   checkPlan(after);
+}
+
+export function droppedEntrants(before: EventPlan, after: EventPlan): string[] {
+  const kept = new Set(after.entrants.map((name) => name.toLowerCase()));
+  return before.entrants.filter((name) => !kept.has(name.toLowerCase()));
 }
 
 function invalid(message: string): Refusal {
