@@ -12,7 +12,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { parseVariant, VARIANTS, type VariantName } from "../rules/variants.ts";
 import { readSettings } from "../settings.ts";
 import { hashKey } from "./credentials.ts";
-import { enforceRate, isLoopback } from "./limits.ts";
+import { budgetFor, enforceRate } from "./limits.ts";
 
 /** What `newgame` and the API's matches have in common, as the caller typed it. */
 export interface StartOptions {
@@ -74,7 +74,7 @@ async function toRequest(c: Context<AppEnv>, options: StartOptions): Promise<Sta
     secrets: options.secrets ? parseSecrets(variant, options.secrets, options.games) : null,
     keyHash,
     registrationClosed: settings.registration === "closed",
-    dailyBudget: isLoopback(c) ? 0 : settings.dailyBudget,
+    dailyBudget: budgetFor(c, settings),
     lifetimeSeconds: settings.gameLifetimeSeconds,
   };
 }

@@ -11,7 +11,7 @@ import { parseName } from "../../rules/identifiers.ts";
 import { isoTime } from "../../rules/report.ts";
 import { readSettings } from "../../settings.ts";
 import { bearerToken, isAdmin, mintKey, requireKey } from "../credentials.ts";
-import { enforceRate, isLoopback } from "../limits.ts";
+import { budgetFor, enforceRate } from "../limits.ts";
 import {
   body,
   json,
@@ -65,7 +65,7 @@ playerRoutes.openapi(
     await enforceRate(c, c.env.CLAIM_LIMIT);
 
     const holder = await mintKey(wanted);
-    const budget = isLoopback(c) ? 0 : settings.dailyBudget;
+    const budget = budgetFor(c, settings);
     const name = await claimName(openDatabase(c.env.DB), holder, budget, Date.now());
     return c.json({ name, key: holder.key }, 201);
   },
