@@ -1,5 +1,5 @@
-import type { FC } from "hono/jsx";
-import type { Feedback } from "../rules/feedback.ts";
+import type { FC, PropsWithChildren } from "hono/jsx";
+import type { Feedback, Move } from "../rules/feedback.ts";
 
 // Rendered by the server for replays and by the browser for /play. Every peg carries its letter or
 // digit, and every hint its shape, so colour is never the only signal.
@@ -37,7 +37,7 @@ export function describeFeedback({ right, wrong, pegs }: Feedback): string {
   return [...pegs].map((peg) => HINTS[peg as keyof typeof HINTS]).join(", ");
 }
 
-export const Hints: FC<{ feedback: Feedback; length: number }> = ({ feedback, length }) => {
+const Hints: FC<{ feedback: Feedback; length: number }> = ({ feedback, length }) => {
   const { right, wrong, pegs } = feedback;
   const hints = pegs ?? ("R".repeat(right) + "W".repeat(wrong)).padEnd(length, "_");
   return (
@@ -49,6 +49,28 @@ export const Hints: FC<{ feedback: Feedback; length: number }> = ({ feedback, le
     </span>
   );
 };
+
+/** A row of a board. Children follow the hints. */
+export const MoveRow: FC<PropsWithChildren<{ turn: number; move: Move }>> = ({
+  turn,
+  move,
+  children,
+}) => (
+  <li>
+    <span class="turn">{turn}</span>
+    <Code code={move.guess} />
+    <Hints feedback={move} length={move.guess.length} />
+    {children}
+  </li>
+);
+
+export const SecretRow: FC<{ secret: string }> = ({ secret }) => (
+  <li class="secret">
+    <span class="turn" />
+    <Code code={secret} />
+    <strong>The secret</strong>
+  </li>
+);
 
 export const HintLegend: FC<{ inOrder: boolean }> = ({ inOrder }) => (
   <p class="note legend">

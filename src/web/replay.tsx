@@ -3,7 +3,7 @@ import type { GameRow } from "../history/matches.ts";
 import { unpackMoves } from "../history/moves.ts";
 import type { Variant } from "../rules/variants.ts";
 import { formatDuration } from "./format.ts";
-import { Code, HintLegend, Hints } from "./pegs.tsx";
+import { HintLegend, MoveRow, SecretRow } from "./pegs.tsx";
 
 /** A finished game's board. browser/replay.ts fills in each `.insight`. */
 export const Replay: FC<{ variant: Variant; game: GameRow }> = ({ variant, game }) => {
@@ -12,19 +12,12 @@ export const Replay: FC<{ variant: Variant; game: GameRow }> = ({ variant, game 
     <section id="replay" data-game={JSON.stringify({ variant: variant.name, moves })}>
       <ol class="board">
         {moves.map((move, index) => (
-          <li>
-            <span class="turn">{index + 1}</span>
-            <Code code={move.guess} />
-            <Hints feedback={move} length={variant.length} />
+          <MoveRow turn={index + 1} move={move}>
             <span class="when">{formatDuration(move.elapsedMs)}</span>
             <span class="insight" />
-          </li>
+          </MoveRow>
         ))}
-        <li class="secret">
-          <span class="turn" />
-          <Code code={game.secret ?? ""} />
-          <strong>The secret</strong>
-        </li>
+        <SecretRow secret={game.secret ?? ""} />
       </ol>
       <HintLegend inOrder={variant.feedback === "pegs"} />
       <p class="note">

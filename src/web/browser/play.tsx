@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { MatchReport } from "../../rules/report.ts";
 import { parseVariant, VARIANTS } from "../../rules/variants.ts";
 import { capitalize, plural } from "../../rules/words.ts";
-import { Code, describeFeedback, Hints } from "../pegs.tsx";
+import { Code, describeFeedback, MoveRow, SecretRow } from "../pegs.tsx";
 import { byId } from "./dom.ts";
 import { PracticeGame, recall, remember } from "./practice-game.ts";
 
@@ -32,19 +32,9 @@ function show(match: MatchReport | undefined): void {
   byId("moves").innerHTML = String(
     <>
       {moves.map((move, index) => (
-        <li>
-          <span class="turn">{index + 1}</span>
-          <Code code={move.guess} />
-          <Hints feedback={move} length={variant.length} />
-        </li>
+        <MoveRow turn={index + 1} move={move} />
       ))}
-      {secret && status !== "won" && (
-        <li class="secret">
-          <span class="turn" />
-          <Code code={secret} />
-          <strong>The secret</strong>
-        </li>
-      )}
+      {secret && status !== "won" && <SecretRow secret={secret} />}
     </>,
   );
   controls.hidden = status !== "live";
