@@ -1,6 +1,6 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
-import { QUIET_ENV } from "./src/cli/wrangler.ts";
+import { QUIET_ENV } from "./src/hosting/wrangler.ts";
 
 Object.assign(process.env, QUIET_ENV);
 
@@ -24,11 +24,19 @@ export default defineConfig({
         test: {
           ...patient,
           name: "worker",
-          include: ["test/{history,live,http,web}/*.test.ts"],
+          include: ["test/{audience,history,http,live,release,web}/*.test.ts"],
           setupFiles: ["test/support/setup.ts"],
         },
       },
-      { test: { ...patient, name: "node", include: ["test/{rules,bots,cli}/*.test.ts"] } },
+      {
+        test: {
+          ...patient,
+          name: "node",
+          include: [
+            "test/{analysis,bots,budget,cli,contract,hosting,judge,programs,ranking,roster,rules,runs,skill}/*.test.ts",
+          ],
+        },
+      },
       { test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] } },
       { test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] } },
       {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { reportMatch } from "../src/rules/report.ts";
+import { reportMatch } from "../src/contract/report.ts";
 import { probe } from "./client.ts";
 import { printTable, spread } from "./figures.ts";
 import { benchServer, guessFor, playMatch } from "./games.ts";

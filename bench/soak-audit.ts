@@ -1,5 +1,5 @@
+import type { PublicStanding } from "../src/ranking/standings.ts";
 import type { Move } from "../src/rules/feedback.ts";
-import type { PublicStanding } from "../src/rules/standing.ts";
 import { ask, probe } from "./client.ts";
 import type { LocalServer } from "./local-server.ts";
 

@@ -1,3 +1,3 @@
-import { buildScripts } from "../src/cli/bundle.ts";
+import { buildScripts } from "../src/hosting/bundle.ts";
 
 await buildScripts("public/js");

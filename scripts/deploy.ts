@@ -1,5 +1,5 @@
-import { deploy } from "../src/cli/deploy.ts";
-import { reportFailure } from "../src/cli/failure.ts";
-import { PACKAGE_ROOT, runWrangler } from "../src/cli/wrangler.ts";
+import { deploy } from "../src/hosting/deploy.ts";
+import { PACKAGE_ROOT, runWrangler } from "../src/hosting/wrangler.ts";
+import { reportFailure } from "../src/terminal/failure.ts";
 
 await deploy(PACKAGE_ROOT, runWrangler, console.log).catch(reportFailure);

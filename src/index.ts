@@ -1,10 +1,10 @@
 import { Hono } from "hono";
-import type { AppEnv } from "./env.ts";
 import { api, apiDocument } from "./http/api/api.ts";
+import type { AppEnv } from "./http/env.ts";
 import { errorReplies, refuseUnknownPath } from "./http/errors.ts";
 import { routingPath } from "./http/path.ts";
 import { textProtocol } from "./http/text-protocol.ts";
-import { errorPage } from "./web/error-page.tsx";
+import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
 
 export { MatchObject } from "./live/match-object.ts";

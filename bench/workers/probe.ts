@@ -1,6 +1,6 @@
 // The real server with instruments under /probe, for the benchmarks and the soak. Never deployed.
 import { Hono } from "hono";
-import type { Env } from "../../src/env.ts";
+import type { Env } from "../../src/http/env.ts";
 import app, { MatchObject as RealMatchObject } from "../../src/index.ts";
 import type { StartRequest } from "../../src/live/match-object.ts";
 import { countRows, tapD1 } from "./d1-tap.ts";

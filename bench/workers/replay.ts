@@ -1,4 +1,4 @@
-import type { Env } from "../../src/env.ts";
+import type { Env } from "../../src/http/env.ts";
 import { tapD1 } from "./d1-tap.ts";
 
 /**

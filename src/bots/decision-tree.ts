@@ -1,6 +1,6 @@
 import { formatFeedback, type Move } from "../rules/feedback.ts";
+import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
 import type { Bot } from "./bot.ts";
-import type { CodeSpace, SecretSet } from "./code-space.ts";
 
 /** Picks a guess. `history` spells the moves so far, and is empty for the opening. */
 export type Chooser = (secrets: SecretSet, history: string) => string;

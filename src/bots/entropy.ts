@@ -1,5 +1,5 @@
 import { type Random, randomBelow, seededRandom } from "../rules/random.ts";
-import type { CodeSpace, SecretSet } from "./code-space.ts";
+import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
 import type { Chooser } from "./decision-tree.ts";
 import { Splitter } from "./splitter.ts";
 

@@ -1,4 +1,4 @@
-import type { CodeSpace } from "./code-space.ts";
+import type { CodeSpace } from "../skill/code-space.ts";
 import type { Chooser } from "./decision-tree.ts";
 import { Splitter } from "./splitter.ts";
 

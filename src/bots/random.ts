@@ -1,7 +1,7 @@
 import type { Move } from "../rules/feedback.ts";
 import { randomBelow, seededRandom } from "../rules/random.ts";
+import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
 import type { Bot } from "./bot.ts";
-import type { CodeSpace, SecretSet } from "./code-space.ts";
 
 const BLIND_DRAWS = 5000;
 

@@ -1,4 +1,4 @@
-import type { CodeSpace, SecretSet } from "./code-space.ts";
+import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
 
 /**
  * Counts how a guess would split one set of secrets, for bots that try thousands of guesses on it.

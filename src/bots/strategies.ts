@@ -1,7 +1,7 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Variant } from "../rules/variants.ts";
+import { CodeSpace } from "../skill/code-space.ts";
 import type { Bot } from "./bot.ts";
-import { CodeSpace } from "./code-space.ts";
 import { treeBot } from "./decision-tree.ts";
 import { entropy } from "./entropy.ts";
 import { knuth } from "./knuth.ts";

@@ -1,9 +1,9 @@
+import { type MatchReport, reportMatch } from "../contract/report.ts";
 import { drawSecret } from "../rules/codes.ts";
 import type { Match } from "../rules/match.ts";
 import { playTurn, resign, type TurnReply } from "../rules/play.ts";
 import type { Random } from "../rules/random.ts";
 import { unknownGame } from "../rules/refusal.ts";
-import { type MatchReport, reportMatch } from "../rules/report.ts";
 import { VARIANTS, type VariantName } from "../rules/variants.ts";
 import type { ServerApi } from "./server-api.ts";
 

@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import { standingsCsv } from "../csv.ts";
+import { standingsCsv } from "../display/csv.ts";
+import type { PublicStanding } from "../ranking/standings.ts";
 import { parseSlug } from "../rules/identifiers.ts";
-import type { PublicStanding } from "../rules/standing.ts";
 import { formatScore } from "../rules/words.ts";
+import { formatTable } from "../terminal/output.ts";
 import { checked, example, serverOption, variantOption } from "./options.ts";
 import { ServerApi } from "./server-api.ts";
-import { formatTable } from "./terminal.ts";
 
 interface LeaderboardOptions {
   readonly url: string;

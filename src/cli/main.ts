@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import { PACKAGE_ROOT } from "../hosting/wrangler.ts";
+import { reportFailure } from "../terminal/failure.ts";
+import { clearProgress } from "../terminal/output.ts";
 import { adminCommand } from "./admin/command.ts";
 import { botCommand } from "./bot/command.ts";
-import { reportFailure } from "./failure.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
 import { example } from "./options.ts";
 import { playCommand } from "./play.ts";
 import { claimCommand, restartCommand } from "./players.ts";
 import { serveCommand } from "./serve.ts";
-import { clearProgress } from "./terminal.ts";
-import { PACKAGE_ROOT } from "./wrangler.ts";
 
 // `npm run` moves to the package's folder, but the paths that people type start from their own.
 if (process.env.npm_lifecycle_event === "mastermind" && process.env.INIT_CWD) {

@@ -1,15 +1,15 @@
 import { createInterface } from "node:readline";
 import { Command } from "commander";
+import { secureRandom } from "../platform/secure-random.ts";
 import { describeFault, findFault, normalizeCode, parseSecret } from "../rules/codes.ts";
 import { type Feedback, formatFeedback } from "../rules/feedback.ts";
 import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
 import { VARIANTS, type Variant, type VariantName } from "../rules/variants.ts";
 import { capitalize } from "../rules/words.ts";
-import { secureRandom } from "../secure-random.ts";
+import { paint } from "../terminal/output.ts";
 import { type Arena, offlineArena, serverArena } from "./arena.ts";
 import { checked, example, keyOption, urlOption, variantOption } from "./options.ts";
 import { ServerApi } from "./server-api.ts";
-import { paint } from "./terminal.ts";
 
 interface PlayOptions {
   readonly variant: VariantName;

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
+import { note } from "../terminal/output.ts";
 import { checked, example, keyOption, serverOption } from "./options.ts";
 import { ServerApi } from "./server-api.ts";
-import { note } from "./terminal.ts";
 
 export const claimCommand = new Command("claim")
   .description("claim a name, and print the key that it needs from then on")

@@ -3,10 +3,10 @@ import { createServer } from "node:net";
 import { join, resolve, sep } from "node:path";
 import { Command } from "commander";
 import { parse } from "smol-toml";
-import { Failure } from "./failure.ts";
+import { causeOf, DATABASE_NAME, PACKAGE_ROOT, runWrangler } from "../hosting/wrangler.ts";
+import { Failure } from "../terminal/failure.ts";
+import { note } from "../terminal/output.ts";
 import { example, wholeNumber } from "./options.ts";
-import { note } from "./terminal.ts";
-import { causeOf, DATABASE_NAME, PACKAGE_ROOT, runWrangler } from "./wrangler.ts";
 
 const DATA_FOLDER = "mastermind-data";
 
@@ -54,7 +54,7 @@ async function prepareDataFolder(): Promise<string> {
   const folder = resolve(isInside ? "." : DATA_FOLDER);
   mkdirSync(folder, { recursive: true });
   cpSync(join(PACKAGE_ROOT, "public"), join(folder, "public"), { recursive: true });
-  const { buildScripts, buildWorker } = await import("./bundle.ts");
+  const { buildScripts, buildWorker } = await import("../hosting/bundle.ts");
   await buildWorker(join(folder, "worker.js"));
   await buildScripts(join(folder, "public/js"));
 

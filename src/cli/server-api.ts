@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ErrorCode, Refusal } from "../rules/refusal.ts";
-import { Failure } from "./failure.ts";
+import { Failure } from "../terminal/failure.ts";
+import { note } from "../terminal/output.ts";
 import { LOCAL_URL } from "./options.ts";
-import { note } from "./terminal.ts";
 
 const TIMEOUT_MS = 30_000;
 /** How long one request may spend waiting between attempts. */

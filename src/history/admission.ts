@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { startCost } from "../rules/costs.ts";
+import { startCost } from "../budget/costs.ts";
 import type { EventTerms } from "../rules/events.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { VariantName } from "../rules/variants.ts";

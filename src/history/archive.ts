@@ -1,8 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
-import { overrunCost } from "../rules/costs.ts";
+import { overrunCost } from "../budget/costs.ts";
+import { type GameReport, reportGames } from "../contract/report.ts";
+import { tallyGames } from "../ranking/tally.ts";
 import { lastChangeAt, type Match, matchStatus } from "../rules/match.ts";
-import { type GameReport, isoTime, reportGames } from "../rules/report.ts";
-import { tallyGames } from "../rules/tally.ts";
+import { isoTime } from "../rules/time.ts";
 import { chargeServer, furtherCharge } from "./budget.ts";
 import { type Database, eachOf, field, type Statement, selectRow, transact } from "./database.ts";
 import { packMoves } from "./moves.ts";

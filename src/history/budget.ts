@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
-import { playerShare } from "../rules/costs.ts";
+import { playerShare } from "../budget/costs.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { isoTime } from "../rules/report.ts";
+import { isoTime } from "../rules/time.ts";
 import type { Check } from "./checks.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
 import { budget, players } from "./schema.ts";

@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, gte, isNotNull, isNull, ne, sql } from "drizzle-orm";
 import { unknownGame } from "../rules/refusal.ts";
-import { isoTime } from "../rules/report.ts";
+import { isoTime } from "../rules/time.ts";
 import type { Database } from "./database.ts";
 import { LADDER, matches, matchGames, players, snapshots } from "./schema.ts";
 import type { Board } from "./standings.ts";

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
-import { CLAIM_COST } from "../rules/costs.ts";
+import { CLAIM_COST } from "../budget/costs.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { isoTime } from "../rules/report.ts";
+import { isoTime } from "../rules/time.ts";
 import { hiddenPlayer } from "./admission.ts";
 import { budgetChecks, chargeServer, firstCharge, furtherCharge } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { customType, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Histogram } from "../ranking/tally.ts";
 import { GAME_STATUSES, MATCH_STATUSES } from "../rules/match.ts";
-import type { Histogram } from "../rules/tally.ts";
 import { VARIANT_NAMES } from "../rules/variants.ts";
 import type { PackedMove } from "./moves.ts";
 

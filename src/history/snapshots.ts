@@ -1,5 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
-import { logFailure } from "../log.ts";
+import { logFailure } from "../platform/log.ts";
 import type { Database } from "./database.ts";
 import { snapshots } from "./schema.ts";
 

@@ -1,8 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
+import { addHistograms, type Histogram } from "../ranking/tally.ts";
 import type { EventTerms } from "../rules/events.ts";
 import { parseSlug } from "../rules/identifiers.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { addHistograms, type Histogram } from "../rules/tally.ts";
 import { parseVariant, type VariantName } from "../rules/variants.ts";
 import type { Database } from "./database.ts";
 import { requireEvent } from "./events.ts";

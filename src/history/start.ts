@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
-import { startCost } from "../rules/costs.ts";
+import { startCost } from "../budget/costs.ts";
 import type { Match } from "../rules/match.ts";
-import { isoTime } from "../rules/report.ts";
+import { isoTime } from "../rules/time.ts";
 import { type Application, admissionChecks, previewAdmission } from "./admission.ts";
 import { chargeServer, firstCharge, furtherCharge } from "./budget.ts";
 import { firstFailure, playerOrNulls } from "./checks.ts";

@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { Tally } from "../rules/tally.ts";
+import type { Tally } from "../ranking/tally.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
 import { matches, players, totals } from "./schema.ts";
 import { FEEDS_TOTALS } from "./views.ts";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { integer, real, sqliteView, text } from "drizzle-orm/sqlite-core";
-import { GAMES_PER_LIVE_ID, type Histogram, PROVEN_GAMES, Z_95 } from "../rules/tally.ts";
+import { GAMES_PER_LIVE_ID, type Histogram, PROVEN_GAMES, Z_95 } from "../ranking/tally.ts";
 import { VARIANT_NAMES, VARIANTS } from "../rules/variants.ts";
 
 /** Whether a match feeds its player's totals. Needs `matches` joined to `players`. */

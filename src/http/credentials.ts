@@ -1,10 +1,10 @@
 import type { Context, MiddlewareHandler } from "hono";
-import type { AppEnv } from "../env.ts";
 import { keyRequired, wrongKey } from "../history/admission.ts";
 import type { KeyHolder, Player } from "../history/players.ts";
+import { secureRandom } from "../platform/secure-random.ts";
 import { drawKey, readKey } from "../rules/identifiers.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { secureRandom } from "../secure-random.ts";
+import type { AppEnv } from "./env.ts";
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 

@@ -1,9 +1,9 @@
 import type { Context, ErrorHandler } from "hono";
 import { routePath } from "hono/route";
-import type { AppEnv } from "../env.ts";
-import { asRefusal } from "../log.ts";
+import { asRefusal } from "../platform/log.ts";
 import { withoutKeys } from "../rules/identifiers.ts";
 import { Refusal, STATUS_OF } from "../rules/refusal.ts";
+import type { AppEnv } from "./env.ts";
 
 export type ErrorPage = (c: Context<AppEnv>, refusal: Refusal) => Response | Promise<Response>;
 

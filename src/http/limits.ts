@@ -1,6 +1,6 @@
 import type { Context } from "hono";
+import type { Settings } from "../platform/settings.ts";
 import { Refusal } from "../rules/refusal.ts";
-import type { Settings } from "../settings.ts";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOOPBACK_ADDRESS = /^((::ffff:)?127(\.\d+){3}|::1)$/;

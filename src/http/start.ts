@@ -1,17 +1,17 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../env.ts";
 import { previewAdmission } from "../history/admission.ts";
 import { openDatabase } from "../history/database.ts";
 import { resolveBoard } from "../history/standings.ts";
 import { startMatch } from "../live/client.ts";
 import type { Started, StartRequest } from "../live/match-object.ts";
+import { readSettings } from "../platform/settings.ts";
 import { parseSecret } from "../rules/codes.ts";
 import { requireOpen } from "../rules/events.ts";
 import { parseName, parseSlug } from "../rules/identifiers.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { parseVariant, VARIANTS, type VariantName } from "../rules/variants.ts";
-import { readSettings } from "../settings.ts";
 import { hashKey } from "./credentials.ts";
+import type { AppEnv } from "./env.ts";
 import { budgetFor, enforceRate } from "./limits.ts";
 
 /** What `newgame` and the API's matches have in common, as the caller typed it. */

@@ -1,11 +1,11 @@
 import { type Context, Hono } from "hono";
-import type { AppEnv } from "../env.ts";
 import { sendGuess } from "../live/client.ts";
+import { readPlayReply } from "../platform/settings.ts";
 import { formatFeedback } from "../rules/feedback.ts";
 import { NAME_ADVICE, readKey } from "../rules/identifiers.ts";
 import { type ErrorCode, Refusal } from "../rules/refusal.ts";
-import { readPlayReply } from "../settings.ts";
 import { bearerToken } from "./credentials.ts";
+import type { AppEnv } from "./env.ts";
 import { methodNotAllowed } from "./errors.ts";
 import { openHeaders } from "./headers.ts";
 import { start } from "./start.ts";

@@ -1,7 +1,7 @@
-import type { Env } from "../env.ts";
+import type { Env } from "../http/env.ts";
+import { secureRandom } from "../platform/secure-random.ts";
 import { drawId, parseId } from "../rules/identifiers.ts";
 import type { GuessReply } from "../rules/play.ts";
-import { secureRandom } from "../secure-random.ts";
 import type { MatchObject, Started, StartRequest } from "./match-object.ts";
 import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./outcome.ts";
 

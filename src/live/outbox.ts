@@ -1,9 +1,9 @@
+import { CHECKPOINT_MS } from "../budget/costs.ts";
 import type { Application } from "../history/admission.ts";
 import { archiveMatch, checkpointMatch } from "../history/archive.ts";
 import type { Database } from "../history/database.ts";
 import { cancelStart, recordStart } from "../history/start.ts";
-import { logFailure } from "../log.ts";
-import { CHECKPOINT_MS } from "../rules/costs.ts";
+import { logFailure } from "../platform/log.ts";
 import { isLive, lastChangeAt, type Match } from "../rules/match.ts";
 import { expireIfDue } from "../rules/play.ts";
 import { Refusal } from "../rules/refusal.ts";

@@ -1,4 +1,4 @@
-import { asRefusal } from "../log.ts";
+import { asRefusal } from "../platform/log.ts";
 import { type ErrorCode, Refusal } from "../rules/refusal.ts";
 
 /** JSON, serialized in the object. Text crosses RPC faster than an object does. */

@@ -1,12 +1,12 @@
 import { type Handler, Hono } from "hono";
-import type { AppEnv } from "../env.ts";
-import { eventPage } from "./event-page.tsx";
-import { gamePage } from "./game-page.tsx";
-import { homePage } from "./home-page.tsx";
-import type { ApiDocument } from "./openapi-outline.ts";
-import { playPage } from "./play-page.tsx";
-import { playerPage } from "./player-page.tsx";
-import { referencePage } from "./reference-page.tsx";
+import type { AppEnv } from "../http/env.ts";
+import { eventPage } from "./pages/event.tsx";
+import { gamePage } from "./pages/game.tsx";
+import { homePage } from "./pages/home.tsx";
+import { playPage } from "./pages/play.tsx";
+import { playerPage } from "./pages/player.tsx";
+import { referencePage } from "./pages/reference.tsx";
+import type { ApiDocument } from "./parts/openapi-outline.ts";
 
 export function pageRoutes(apiDocument: ApiDocument): Hono<AppEnv> {
   const pages: Record<string, Handler<AppEnv>> = {

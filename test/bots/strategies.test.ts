@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CodeSpace } from "../../src/bots/code-space.ts";
 import { Splitter } from "../../src/bots/splitter.ts";
 import { createBot } from "../../src/bots/strategies.ts";
 import { allCodes, drawSecret } from "../../src/rules/codes.ts";
 import { feedbackFor, fitsMove } from "../../src/rules/feedback.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { VARIANTS } from "../../src/rules/variants.ts";
+import { CodeSpace } from "../../src/skill/code-space.ts";
 
 function solve(bot, variant, secret) {
   const solver = bot();

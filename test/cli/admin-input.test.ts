@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readNames } from "../../src/cli/admin/names-file.ts";
 import { parseTime } from "../../src/cli/admin/times.ts";
+import { readNames } from "../../src/roster/names-file.ts";
 
 const read = (content) => readNames(Buffer.from(content), "names.txt").names;
 const utf16 = (text) => Buffer.from(text, "utf16le");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findGuess } from "../../src/cli/bot/find-guess.ts";
+import { findGuess } from "../../src/programs/find-guess.ts";
 import { VARIANTS } from "../../src/rules/variants.ts";
 import { mastermind, scratch } from "../support/command.ts";
 

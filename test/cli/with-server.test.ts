@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { ADMIN_TOKEN, freePort } from "../../bench/local-server.ts";
-import { runWrangler } from "../../src/cli/wrangler.ts";
+import { runWrangler } from "../../src/hosting/wrangler.ts";
 import {
   getJson,
   mastermind,

@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { countRows } from "../../bench/workers/d1-tap.ts";
 import { seedHistory } from "../../bench/workers/seed-history.ts";
-import { REFRESH_MS } from "../../src/web/refresh-timing.ts";
+import { REFRESH_MS } from "../../src/web/parts/refresh-timing.ts";
 import { miss, record, times } from "../support/games.ts";
 import { openEvent, play, send, startGame } from "../support/http.ts";
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toCsv } from "../../src/csv.ts";
+import { toCsv } from "../../src/display/csv.ts";
 import { miss, playOut, record, times } from "../support/games.ts";
 import { admin, api, issueKeys, play, resign, standings, startGame } from "../support/http.ts";
 import { archived, fireAlarm, query, secretsOf, skipAhead } from "../support/storage.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { secureRandom } from "../../src/platform/secure-random.ts";
 import { allCodes, drawSecret, parseGuess, parseSecret } from "../../src/rules/codes.ts";
 import { randomBelow, seededRandom } from "../../src/rules/random.ts";
 import { VARIANTS } from "../../src/rules/variants.ts";
-import { secureRandom } from "../../src/secure-random.ts";
 
 const { digits, nonzero, classic, colors } = VARIANTS;
 

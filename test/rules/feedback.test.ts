@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse } from "../../src/rules/analysis.ts";
+import { analyse } from "../../src/analysis/insights.ts";
 import { allCodes, drawSecret } from "../../src/rules/codes.ts";
 import { feedbackFor, formatFeedback } from "../../src/rules/feedback.ts";
 import { seededRandom } from "../../src/rules/random.ts";

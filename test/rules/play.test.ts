@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { reportGames } from "../../src/contract/report.ts";
 import { isLive } from "../../src/rules/match.ts";
 import { expireIfDue, playGuess, playTurn, resign } from "../../src/rules/play.ts";
-import { reportGames } from "../../src/rules/report.ts";
 import { newMatch } from "../support/match.ts";
 
 const playAll = (match, guesses) =>

@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { toCsv } from "../../csv.ts";
+import { toCsv } from "../../display/csv.ts";
 import { parseId, parseName } from "../../rules/identifiers.ts";
 import { formatScore, plural } from "../../rules/words.ts";
+import { formatTable } from "../../terminal/output.ts";
 import type { MatchSummary } from "../arena.ts";
 import { checked, example } from "../options.ts";
-import { formatTable } from "../terminal.ts";
 import { eventCommand } from "./events.ts";
 import { exportCommand } from "./export.ts";
 import { type AdminOptions, adminApi, adminSubcommand, loadNames } from "./subcommand.ts";

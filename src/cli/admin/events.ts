@@ -3,7 +3,7 @@ import { type EventPlan, MAX_EVENT_GAMES } from "../../rules/events.ts";
 import { parseSlug } from "../../rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
 import { plural } from "../../rules/words.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../terminal/failure.ts";
 import { checked, example, variantOption, wholeNumber } from "../options.ts";
 import { type AdminOptions, adminApi, adminSubcommand, loadNames } from "./subcommand.ts";
 import { parseTime, TIME_FORMS } from "./times.ts";

@@ -1,5 +1,5 @@
 import { Argument } from "commander";
-import { type Cell, toCsv } from "../../csv.ts";
+import { type Cell, toCsv } from "../../display/csv.ts";
 import type { Move } from "../../rules/feedback.ts";
 import { type AdminOptions, adminApi, adminSubcommand } from "./subcommand.ts";
 

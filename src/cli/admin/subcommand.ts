@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { Failure } from "../failure.ts";
+import { readNames } from "../../roster/names-file.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { note } from "../../terminal/output.ts";
 import { example, serverOption } from "../options.ts";
 import { ServerApi } from "../server-api.ts";
-import { note } from "../terminal.ts";
-import { readNames } from "./names-file.ts";
 
 export interface AdminOptions {
   readonly url: string;

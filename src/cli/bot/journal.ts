@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Tally } from "../../rules/tally.ts";
-import { note } from "../terminal.ts";
+import type { Tally } from "../../ranking/tally.ts";
+import { note } from "../../terminal/output.ts";
 
 /** How far a run has come. */
 export interface Progress {

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
+import type { MatchReport } from "../../contract/report.ts";
 import type { Move } from "../../rules/feedback.ts";
 import { RESIGN } from "../../rules/play.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { MatchReport } from "../../rules/report.ts";
 import { VARIANTS } from "../../rules/variants.ts";
 import type { Arena } from "../arena.ts";
 import { type Competitor, Forfeit } from "./competitor.ts";

@@ -1,10 +1,10 @@
+import type { MatchReport } from "../../contract/report.ts";
+import { EMPTY_TALLY, type Tally, tallyGames } from "../../ranking/tally.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { MatchReport } from "../../rules/report.ts";
-import { EMPTY_TALLY, type Tally, tallyGames } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { clearProgress, note, showProgress } from "../../terminal/output.ts";
 import type { Arena } from "../arena.ts";
-import { Failure } from "../failure.ts";
-import { clearProgress, note, showProgress } from "../terminal.ts";
 import type { Competitor } from "./competitor.ts";
 import type { Journal, Progress } from "./journal.ts";
 import { playMatch } from "./play-match.ts";

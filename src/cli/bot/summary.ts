@@ -1,6 +1,6 @@
-import { meanOf, type Tally } from "../../rules/tally.ts";
+import { meanOf, type Tally } from "../../ranking/tally.ts";
 import { plural, withCommas } from "../../rules/words.ts";
-import { formatTable, paint } from "../terminal.ts";
+import { formatTable, paint } from "../../terminal/output.ts";
 
 const BAR_WIDTH = 40;
 

@@ -1,9 +1,14 @@
+import {
+  FEEDBACK_STYLES,
+  type FeedbackStyle,
+  Program,
+  type ProgramSpec,
+} from "../../programs/program.ts";
 import { seededRandom } from "../../rules/random.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { note } from "../../terminal/output.ts";
 import { offlineArena } from "../arena.ts";
-import { Failure } from "../failure.ts";
-import { note } from "../terminal.ts";
 import { playMatch } from "./play-match.ts";
-import { FEEDBACK_STYLES, type FeedbackStyle, Program, type ProgramSpec } from "./program.ts";
 
 /**
  * Plays an offline game before any counts, so that a broken program spends none. Unless a style of

@@ -1,8 +1,8 @@
 import type { EventTerms } from "../../rules/events.ts";
 import { seededRandom } from "../../rules/random.ts";
 import type { VariantName } from "../../rules/variants.ts";
+import { Failure } from "../../terminal/failure.ts";
 import { type Arena, offlineArena, serverArena } from "../arena.ts";
-import { Failure } from "../failure.ts";
 import { ServerApi } from "../server-api.ts";
 
 export interface VenueOptions {

@@ -4,7 +4,7 @@ import { amendEvent, createEvent } from "../../history/events.ts";
 import { MAX_ENTRANTS, MAX_EVENT_GAMES } from "../../rules/events.ts";
 import { parseNames, parseSlug } from "../../rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
-import { isoTime } from "../../rules/report.ts";
+import { isoTime } from "../../rules/time.ts";
 import { parseVariant } from "../../rules/variants.ts";
 import { describeEvent, EventDetail } from "./events.ts";
 import { body, FOR_ORGANIZER, json, newRouter, refusals, strings, withBody } from "./routing.ts";

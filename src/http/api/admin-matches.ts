@@ -1,10 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { paginate, readCursor } from "../../cursor.ts";
 import { openDatabase } from "../../history/database.ts";
 import { type ExportedGame, exportGames } from "../../history/export.ts";
 import { voidMatch } from "../../history/matches.ts";
 import { unpackMoves } from "../../history/moves.ts";
 import { parseId } from "../../rules/identifiers.ts";
+import { paginate, readCursor } from "../cursor.ts";
 import { MatchSummary, summarize } from "./players.ts";
 import {
   body,

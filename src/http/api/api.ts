@@ -1,7 +1,7 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { AppEnv } from "../../env.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { adminOnly } from "../credentials.ts";
+import type { AppEnv } from "../env.ts";
 import { methodNotAllowed } from "../errors.ts";
 import { openHeaders } from "../headers.ts";
 import { adminEventRoutes } from "./admin-events.ts";

@@ -1,10 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { paginate, readCursor } from "../../cursor.ts";
 import { type Database, openDatabase } from "../../history/database.ts";
 import { listEntrants, listEvents, requireEvent } from "../../history/events.ts";
 import { listVoidedMatches } from "../../history/matches.ts";
 import { type EventTerms, eventPhase } from "../../rules/events.ts";
 import { parseSlug } from "../../rules/identifiers.ts";
+import { paginate, readCursor } from "../cursor.ts";
 import { json, Next, newRouter, pageQuery, refusals } from "./routing.ts";
 import { Name, Slug, SlugParam, Time, Variant } from "./shapes.ts";
 

@@ -1,10 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { standingsCsv } from "../../csv.ts";
-import { paginate, readCursor } from "../../cursor.ts";
+import { standingsCsv } from "../../display/csv.ts";
 import { openDatabase } from "../../history/database.ts";
 import { readStandings, resolveBoard } from "../../history/standings.ts";
-import { toPublicStanding } from "../../rules/standing.ts";
-import { readDefaultVariant } from "../../settings.ts";
+import { readDefaultVariant } from "../../platform/settings.ts";
+import { toPublicStanding } from "../../ranking/standings.ts";
+import { paginate, readCursor } from "../cursor.ts";
 import { json, Next, newRouter, pageQuery, refusals } from "./routing.ts";
 import { Name, Slug, scoreFields, Variant, VariantChoice } from "./shapes.ts";
 

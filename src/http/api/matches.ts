@@ -3,7 +3,7 @@ import type { Context, TypedResponse } from "hono";
 import { readMatch, resignMatch, sendTurn } from "../../live/client.ts";
 import type { JsonStream, JsonText } from "../../live/outcome.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
-import { isoTime } from "../../rules/report.ts";
+import { isoTime } from "../../rules/time.ts";
 import { bearerToken } from "../credentials.ts";
 import { start } from "../start.ts";
 import { body, json, newRouter, OPTIONAL_KEY, refusals, strings, withBody } from "./routing.ts";

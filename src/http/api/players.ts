@@ -1,16 +1,16 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { MATCH_CURSOR, paginate, readCursor } from "../../cursor.ts";
-import type { AppEnv } from "../../env.ts";
 import { registrationClosed } from "../../history/admission.ts";
 import { openDatabase } from "../../history/database.ts";
 import { listPlayerMatches, type MatchRow } from "../../history/matches.ts";
 import { claimName, type Player, requirePlayer, restartLadder } from "../../history/players.ts";
 import { readScores } from "../../history/standings.ts";
+import { readSettings } from "../../platform/settings.ts";
 import { parseName } from "../../rules/identifiers.ts";
-import { isoTime } from "../../rules/report.ts";
-import { readSettings } from "../../settings.ts";
+import { isoTime } from "../../rules/time.ts";
 import { bearerToken, isAdmin, mintKey, requireKey } from "../credentials.ts";
+import { MATCH_CURSOR, paginate, readCursor } from "../cursor.ts";
+import type { AppEnv } from "../env.ts";
 import { budgetFor, enforceRate } from "../limits.ts";
 import {
   body,

@@ -1,6 +1,6 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import type { AppEnv } from "../../env.ts";
 import { type ErrorCode, Refusal, STATUS_OF } from "../../rules/refusal.ts";
+import type { AppEnv } from "../env.ts";
 import { acceptJson } from "./body.ts";
 
 // The pieces that every route of the API is declared with.

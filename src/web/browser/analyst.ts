@@ -1,5 +1,5 @@
 // A web worker, because sifting a million secrets would freeze the page.
-import { analyse } from "../../rules/analysis.ts";
+import { analyse } from "../../analysis/insights.ts";
 import type { Move } from "../../rules/feedback.ts";
 import { VARIANTS, type VariantName } from "../../rules/variants.ts";
 

@@ -1,10 +1,11 @@
 // Brings the controls of /play to life.
+
+import type { MatchReport } from "../../contract/report.ts";
 import { describeFault, findFault, normalizeCode } from "../../rules/codes.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { MatchReport } from "../../rules/report.ts";
 import { parseVariant, VARIANTS } from "../../rules/variants.ts";
 import { capitalize, plural } from "../../rules/words.ts";
-import { Code, describeFeedback, MoveRow, SecretRow } from "../pegs.tsx";
+import { Code, describeFeedback, MoveRow, SecretRow } from "../parts/pegs.tsx";
 import { byId } from "./dom.ts";
 import { PracticeGame, recall, remember } from "./practice-game.ts";
 

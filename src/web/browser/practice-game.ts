@@ -1,5 +1,5 @@
+import type { MatchReport } from "../../contract/report.ts";
 import { type ErrorCode, Refusal } from "../../rules/refusal.ts";
-import type { MatchReport } from "../../rules/report.ts";
 import type { VariantName } from "../../rules/variants.ts";
 
 /** The browser's game of one variant. Only its ID is kept here; the server has the rest. */

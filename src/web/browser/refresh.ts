@@ -1,5 +1,5 @@
 // Keeps the live part of a page fresh, and asks for nothing while the page is out of sight.
-import { REFRESH_MS, REFRESH_PARAMETER } from "../refresh-timing.ts";
+import { REFRESH_MS, REFRESH_PARAMETER } from "../parts/refresh-timing.ts";
 import { byId } from "./dom.ts";
 
 const live = byId("live");

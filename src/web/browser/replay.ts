@@ -1,5 +1,5 @@
 // Writes the analyst's insights beside the guesses of a replay.
-import type { Insight } from "../../rules/analysis.ts";
+import type { Insight } from "../../analysis/insights.ts";
 import { withCommas } from "../../rules/words.ts";
 import { byId } from "./dom.ts";
 

@@ -1,0 +1,28 @@
+import { lastChangeAt, type Match } from "../rules/match.ts";
+
+/** How long a live single game's guesses may wait for history. The promise is 10 seconds. */
+export const CHECKPOINT_MS = 7000;
+
+// Costs against DAILY_BUDGET. One unit stands for about one row written in either store.
+export const CLAIM_COST = 10;
+const START_COST = 10;
+const PREPAID_TURNS = 10;
+/** A checkpoint moves the object's alarm twice and writes a row of history. */
+const CHECKPOINT_COST = 2;
+const PLAYER_SHARES = 20;
+
+export function startCost(games: number): number {
+  return START_COST + games;
+}
+
+/** What a long or slow match used beyond the price of its start, charged when it ends. */
+export function overrunCost(match: Match): number {
+  const turns = match.turnMs.length;
+  const windows = Math.floor((lastChangeAt(match) - match.startedAt) / CHECKPOINT_MS);
+  const checkpoints = match.games.length === 1 ? Math.min(turns, windows) : 0;
+  return Math.max(0, turns + CHECKPOINT_COST * checkpoints - PREPAID_TURNS);
+}
+
+export function playerShare(dailyBudget: number): number {
+  return Math.floor(dailyBudget / PLAYER_SHARES);
+}

@@ -1,0 +1,101 @@
+import { mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { expect, test } from "vitest";
+import { deploy } from "../../src/hosting/deploy.ts";
+import { scratch } from "../support/command.ts";
+
+const WORKER_URL = "https://mastermind.example.workers.dev";
+const CONFIG = readFileSync("wrangler.toml", "utf8").replace(/^database_id.*\n/m, "");
+const SETTINGS = '\n# For the final\n[vars]\nREGISTRATION = "closed"\n';
+
+/** A checkout, and a stand-in for wrangler with an account that refuses steps out of order. */
+function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
+  const root = mkdtempSync(join(scratch, "deploy-"));
+  const read = (file) => readFileSync(join(root, file), "utf8");
+  writeFileSync(join(root, "wrangler.toml"), config);
+  const account = {
+    databases: [{ name: "other", uuid: "x" }],
+    migrated: false,
+    live: false,
+    tokens: [],
+  };
+  const steps = {
+    "whoami --json": () => '{"loggedIn": true}',
+    "d1 list --json": () => JSON.stringify(account.databases, null, 2),
+    "d1 create mastermind": () => account.databases.push({ name: "mastermind", uuid: "the-id" }),
+    "d1 migrations apply mastermind --remote": () => {
+      expect(parse(read("wrangler.toml")).d1_databases[0].database_id).toBe("the-id");
+      account.migrated = true;
+    },
+    deploy: ({ env }) => {
+      expect(account.migrated).toBe(true);
+      account.live = true;
+      const entries = [
+        { type: "wrangler-session" },
+        { type: "deploy", version_id: "1", targets: [WORKER_URL] },
+      ];
+      writeFileSync(
+        env.WRANGLER_OUTPUT_FILE_PATH,
+        entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""),
+      );
+    },
+    "secret list --format json": () => {
+      expect(account.live).toBe(true);
+      return JSON.stringify(account.tokens.map(() => ({ name: "ADMIN_TOKEN" })));
+    },
+    "secret put ADMIN_TOKEN": ({ input }) => account.tokens.push(input),
+  };
+
+  const said = [];
+  const attempt = ({ failAt = 0, afterActing = false } = {}) => {
+    let calls = 0;
+    const wrangler = async (args, options) => {
+      if (!loggedIn) return { ok: false, stdout: '{\n  "loggedIn": false\n}', stderr: "" };
+      const fails = ++calls === failAt;
+      const step = steps[args.join(" ").replace(/ --config .*/, "")];
+      const stdout = fails && !afterActing ? "" : String(step(options));
+      return { ok: !fails, stdout, stderr: fails ? "✘ [ERROR] fetch failed" : "" };
+    };
+    return deploy(root, wrangler, (line) => said.push(line));
+  };
+
+  const expectDeployedOnce = () => {
+    expect([account.databases.length, account.tokens]).toEqual([2, [read(".admin-token").trim()]]);
+    expect(read("wrangler.toml").replace('database_id = "the-id"\n', "")).toBe(config);
+    expect(statSync(join(root, ".admin-token")).mode & 0o077).toBe(0);
+    expect(said.at(-1)).toContain(WORKER_URL);
+    expect(said.join()).not.toContain(account.tokens[0]);
+  };
+  return { account, attempt, expectDeployedOnce };
+}
+
+test("a second deploy keeps the database, the token and the organizer's settings", async () => {
+  const { attempt, expectDeployedOnce } = standIn();
+  await attempt();
+  await attempt();
+  expectDeployedOnce();
+});
+
+const faults = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((failAt) =>
+  [false, true].map((afterActing) => ({ failAt, afterActing })),
+);
+
+test.each(faults)("a deploy can be repeated after %j", async (fault) => {
+  const { attempt, expectDeployedOnce } = standIn();
+  await expect(attempt(fault)).rejects.toThrow("fetch failed");
+  await attempt();
+  expectDeployedOnce();
+});
+
+test("not being logged in gets one sentence", async () => {
+  await expect(standIn({ loggedIn: false }).attempt()).rejects.toThrow(
+    /^you are not logged in[^\n]*wrangler login/,
+  );
+});
+
+test("a bad setting stops the deploy before it starts", async () => {
+  const { attempt, account } = standIn({ config: `${CONFIG}\n[vars]\nDAILY_BUDGET = "lots"\n` });
+  await expect(attempt()).rejects.toThrow("DAILY_BUDGET");
+  expect(account.databases).toHaveLength(1);
+});
