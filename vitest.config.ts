@@ -39,6 +39,7 @@ export default defineConfig({
       },
       { test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] } },
       { test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] } },
+      { test: { ...patient, name: "slow", include: ["test/slow/*.test.ts"] } },
       {
         test: {
           ...patient,
