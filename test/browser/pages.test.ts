@@ -1,29 +1,22 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { ADMIN_TOKEN } from "../../bench/local-server.ts";
-import { getJson, mastermind, scratchFile, serverForThisFile } from "../support/command.ts";
+import { beforeAll, expect, test } from "vitest";
+import {
+  browserForThisFile,
+  commandFor,
+  DESKTOP,
+  expectAccessible,
+  LOOKS,
+  PHONE,
+} from "../support/browser.ts";
+import { getJson, scratchFile, serverForThisFile } from "../support/command.ts";
 
 const server = serverForThisFile();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-let browser: Awaited<ReturnType<typeof chromium.launch>>;
+const newPage = browserForThisFile(server);
+const command = commandFor(server);
 let matchId: string;
 
-const command = (line, key = "") =>
-  mastermind(line, {
-    env: { MASTERMIND_URL: server.url, MASTERMIND_KEY: key, MASTERMIND_ADMIN_TOKEN: ADMIN_TOKEN },
-  });
 const protocol = async (path) => (await fetch(`${server.url}/himastermind/${path}`)).text();
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-
   await command("bot --strategy entropy --games 300");
   await command("bot --strategy random --games 300");
   await command(`bot --strategy random --games 5 --name ${"W".repeat(64)}`);
@@ -36,30 +29,6 @@ beforeAll(async () => {
   matchId = (await getJson(server, "/players/Finalist/matches")).matches[0].id;
   await command(`admin void ${matchId} --reason PowerCut`);
 });
-afterAll(() => browser?.close());
-
-/** Any console error fails the test. */
-async function newPage(options = DESKTOP) {
-  const context = await browser.newContext({ baseURL: server.url, ...options });
-  const page = await context.newPage();
-  const errors = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-  return page;
-}
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html}`)).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 const expectStatus = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 
@@ -72,30 +41,28 @@ async function openGame(page, path, secret) {
   await expectStatus(page, "Guess 1");
 }
 
-test.each([
-  ["desktop", "light", DESKTOP],
-  ["desktop", "dark", DESKTOP],
-  ["phone", "light", PHONE],
-  ["phone", "dark", PHONE],
-])("every page is accessible and fits on a %s in %s", async (_size, colorScheme, device) => {
-  const page = await newPage({ ...device, colorScheme });
-  const players = ["entropy", "W".repeat(64), "Absent"].map((name) => `/players/${name}`);
-  const games = [`/games/${matchId}`, `/games/${matchId}/1`];
-  for (const path of [
-    "/",
-    "/?variant=colors",
-    "/?event=final",
-    "/events/final",
-    "/play",
-    "/play?variant=digits",
-    "/docs",
-    ...players,
-    ...games,
-  ]) {
-    await page.goto(path);
-    await expectAccessible(page);
-  }
-});
+test.each(LOOKS)(
+  "every page is accessible and fits on a %s in %s",
+  async (_size, _scheme, look) => {
+    const page = await newPage(look);
+    const players = ["entropy", "W".repeat(64), "Absent"].map((name) => `/players/${name}`);
+    const games = [`/games/${matchId}`, `/games/${matchId}/1`];
+    for (const path of [
+      "/",
+      "/?variant=colors",
+      "/?event=final",
+      "/events/final",
+      "/play",
+      "/play?variant=digits",
+      "/docs",
+      ...players,
+      ...games,
+    ]) {
+      await page.goto(path);
+      await expectAccessible(page);
+    }
+  },
+);
 
 test("without scripts, the standings lead to a player, a match and a replay", async () => {
   const page = await newPage({ ...DESKTOP, javaScriptEnabled: false });
