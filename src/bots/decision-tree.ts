@@ -1,5 +1,6 @@
-import { formatFeedback, type Move } from "../rules/feedback.ts";
+import type { Move } from "../rules/feedback.ts";
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
+import { spellMoves } from "../skill/position.ts";
 import type { Bot } from "./bot.ts";
 
 /** Picks a guess. `history` spells the moves so far, and is empty for the opening. */
@@ -14,10 +15,10 @@ interface Position {
 
 /** Games with the same moves share one position, so each choice is worked out once. */
 export function treeBot(space: CodeSpace, choose: Chooser): Bot {
-  const root: Position = { secrets: space.everything, history: "", children: new Map() };
+  const root: Position = { secrets: space.fitting([]).sort(), history: "", children: new Map() };
 
   const follow = (position: Position, move: Move): Position => {
-    const step = `${move.guess} ${formatFeedback(move)};`;
+    const step = spellMoves([move]);
     const child = position.children.get(step) ?? {
       secrets: space.narrow(position.secrets, move.guess, move),
       history: position.history + step,
@@ -29,6 +30,7 @@ export function treeBot(space: CodeSpace, choose: Chooser): Bot {
 
   return () => (moves) => {
     const position = moves.reduce(follow, root);
+    if (position.secrets.length === 0) throw new Error("the feedback so far fits no secret");
     position.guess ??= choose(position.secrets, position.history);
     return position.guess;
   };

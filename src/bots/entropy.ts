@@ -23,21 +23,20 @@ interface Rated {
 
 /** The guess whose feedback tells the most. Small variants try every code; large ones search. */
 export function entropy(space: CodeSpace, seed: string): Chooser {
-  const { length, guessSymbols } = space.variant;
-  const isSmall = space.everything.length <= RATED_SECRETS;
+  const { isSmall, variant } = space;
 
   return (secrets, history) => {
     if (secrets.length <= 2) return space.text(secrets[0] as number);
-    if (history === "" && length === SIX_DIGIT_OPENING.length) return SIX_DIGIT_OPENING;
+    if (history === "" && variant.length === SIX_DIGIT_OPENING.length) return SIX_DIGIT_OPENING;
 
     // Seeded by the position, so a choice does not depend on which games came before.
     const random = seededRandom(seed + history);
     const splitter = new Splitter(space, sample(secrets, RATED_SECRETS, random));
-    const tried = isSmall ? space.everything : sample(secrets, TRIED_SECRETS, random);
+    const tried = isSmall ? space.fitting([]) : sample(secrets, TRIED_SECRETS, random);
     return Array.from(tried, (code) => rate(space.text(code), splitter))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, CLIMBS)
-      .map((start) => (isSmall ? start : climb(start, splitter, guessSymbols, random)))
+      .map((start) => (isSmall ? start : climb(start, splitter, variant.guessSymbols, random)))
       .reduce((best, next) => (next.cost < best.cost ? next : best)).guess;
   };
 }

@@ -4,14 +4,16 @@ import { Splitter } from "./splitter.ts";
 
 /** Knuth's minimax: the smallest worst case; on ties a possible secret, then the lowest code. */
 export function knuth(space: CodeSpace): Chooser {
-  const guesses = Array.from(space.everything, (code) => space.text(code));
+  const codes = space.fitting([]).sort();
+  const guesses = Array.from(codes, (code) => space.text(code));
   return (secrets) => {
     const possible = new Set(secrets);
     const splitter = new Splitter(space, secrets);
     const costs = guesses.map(
-      (guess, code) => 2 * largest(splitter.split(guess)) + (possible.has(code) ? 0 : 1),
+      (guess, index) =>
+        2 * largest(splitter.split(guess)) + (possible.has(codes[index] as number) ? 0 : 1),
     );
-    return space.text(costs.indexOf(Math.min(...costs)));
+    return guesses[costs.indexOf(Math.min(...costs))] as string;
   };
 }
 

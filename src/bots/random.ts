@@ -1,6 +1,7 @@
 import type { Move } from "../rules/feedback.ts";
 import { randomBelow, seededRandom } from "../rules/random.ts";
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
+import { outcomeOf, pack } from "../skill/packed-code.ts";
 import type { Bot } from "./bot.ts";
 
 const BLIND_DRAWS = 5000;
@@ -16,9 +17,11 @@ export function randomBot(space: CodeSpace, seed: string): Bot {
     let shortlist: SecretSet | undefined;
 
     const drawBlind = (moves: readonly Move[]): number | undefined => {
-      const clues = moves.map((move) => [space.pack(move.guess), space.outcomeOf(move)] as const);
+      const clues = moves.map(
+        (move) => [pack(space.variant, move.guess), outcomeOf(move)] as const,
+      );
       for (let attempt = 0; attempt < BLIND_DRAWS; attempt++) {
-        const secret = randomBelow(random, space.everything.length);
+        const secret = space.at(randomBelow(random, space.size));
         if (clues.every(([guess, outcome]) => space.outcome(guess, secret) === outcome))
           return secret;
       }
@@ -28,10 +31,10 @@ export function randomBot(space: CodeSpace, seed: string): Bot {
     return (moves) => {
       const found = shortlist ? undefined : drawBlind(moves);
       if (found !== undefined) return space.text(found);
-      shortlist = moves.reduceRight(
-        (secrets, move) => space.narrow(secrets, move.guess, move),
-        shortlist ?? space.everything,
-      );
+      shortlist = shortlist
+        ? moves.reduceRight((secrets, move) => space.narrow(secrets, move.guess, move), shortlist)
+        : space.fitting(moves).sort();
+      if (shortlist.length === 0) throw new Error("the feedback so far fits no secret");
       return space.text(draw(shortlist));
     };
   };

@@ -1,4 +1,5 @@
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
+import { RIGHT_WEIGHT } from "../skill/packed-code.ts";
 
 /**
  * Counts how a guess would split one set of secrets, for bots that try thousands of guesses on it.
@@ -33,7 +34,7 @@ export class Splitter {
       const code = space.text(secret);
       for (let place = 0; place < length; place++) {
         if (feedback === "counts") {
-          bytes[4 * this.#placeColumn(code.charAt(place), place) + index] = 7;
+          bytes[4 * this.#placeColumn(code.charAt(place), place) + index] = RIGHT_WEIGHT;
           bytes[4 * this.#copyColumn(code, place) + index] = 1;
           continue;
         }

@@ -1,6 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Variant } from "../rules/variants.ts";
-import { CodeSpace } from "../skill/code-space.ts";
+import { codeSpace } from "../skill/code-space.ts";
 import type { Bot } from "./bot.ts";
 import { treeBot } from "./decision-tree.ts";
 import { entropy } from "./entropy.ts";
@@ -20,7 +20,7 @@ export function createBot(strategy: Strategy, variant: Variant, seed: string): B
       `knuth weighs every guess against every secret, which would take hours on ${variant.name}; use --variant classic or colors, or --strategy entropy`,
     );
   }
-  const space = new CodeSpace(variant);
+  const space = codeSpace(variant);
   if (strategy === "random") return randomBot(space, seed);
   return treeBot(space, strategy === "knuth" ? knuth(space) : entropy(space, seed));
 }

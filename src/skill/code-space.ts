@@ -1,123 +1,145 @@
 import { allCodes } from "../rules/codes.ts";
-import type { Feedback } from "../rules/feedback.ts";
-import type { Variant } from "../rules/variants.ts";
+import { type Feedback, feedbackFor, type Move } from "../rules/feedback.ts";
+import type { Variant, VariantName } from "../rules/variants.ts";
+import { buildHalves, HALF_BAG_BITS, HALF_BITS, type Halves } from "./halves.ts";
+import { type Clue, countFitting, listFitting, MOST_CLUES } from "./join.ts";
+import {
+  countMisses,
+  countShared,
+  outcomeOf,
+  type PackedCode,
+  pack,
+  pegOutcome,
+  RIGHT_WEIGHT,
+} from "./packed-code.ts";
+import { finish, type Work } from "./work.ts";
 
-/**
- * A code as three integers, so that scoring is a few bit operations. `places` holds a symbol in
- * every four bits. The two `bag` words give each symbol six bits and set one for each time it
- * occurs, so the symbols that two codes share are the bits that their bags share.
- */
-export interface PackedCode {
-  readonly places: number;
-  readonly bagLow: number;
-  readonly bagHigh: number;
-}
-
-/** Secrets by their index in a CodeSpace. */
+/** Secrets by their numbers in a CodeSpace. */
 export type SecretSet = Int32Array;
 
-/**
- * Every secret of a variant, scored fast. An outcome is a feedback as a small number: 7 for each
- * right symbol plus 1 for each shared one, or the pegs in base 3. Tests hold it to the rules' scorer.
- */
+/** How many secrets give each outcome of one guess. The last outcome is the win. */
+export type Split = Int32Array;
+
+const MOST_SECRETS_OF_SMALL = 2000;
+const HALF_MASK = (1 << HALF_BITS) - 1;
+
+const spaces = new Map<VariantName, CodeSpace>();
+
+/** The variant's one CodeSpace, built on first use. */
+export function* loadCodeSpace(variant: Variant): Work<CodeSpace> {
+  const space = spaces.get(variant.name) ?? new CodeSpace(variant, yield* buildHalves(variant));
+  spaces.set(variant.name, space);
+  return space;
+}
+
+export function codeSpace(variant: Variant): CodeSpace {
+  return finish(loadCodeSpace(variant));
+}
+
+/** Every secret of a variant, counted and scored fast. Tests hold it to the rules' scorer. */
 export class CodeSpace {
-  readonly everything: SecretSet;
+  readonly size: number;
   /** The largest outcome. */
   readonly winningOutcome: number;
-  readonly #words: Int32Array;
+  readonly #halves: Halves;
   readonly #hasPegs: boolean;
-  readonly #length: number;
+  /** Every secret in order, where there are few enough to keep. */
+  readonly #listed: SecretSet | undefined;
 
-  constructor(readonly variant: Variant) {
-    const secrets = allCodes(variant);
+  constructor(
+    readonly variant: Variant,
+    halves: Halves,
+  ) {
+    const { texts, length } = halves;
+    this.#halves = halves;
     this.#hasPegs = variant.feedback === "pegs";
-    this.#length = variant.length;
-    this.everything = new Int32Array(secrets.length).map((_, index) => index);
-    this.#words = new Int32Array(secrets.length * 3);
-    secrets.forEach((secret, index) => {
-      const { places, bagLow, bagHigh } = this.pack(secret);
-      this.#words[index * 3] = places;
-      this.#words[index * 3 + 1] = bagLow;
-      this.#words[index * 3 + 2] = bagHigh;
-    });
-    this.winningOutcome = this.outcome(this.pack(this.text(0)), 0);
+    this.winningOutcome = outcomeOf(feedbackFor(variant, variant.example, variant.example));
+    if (!variant.repeats || texts.length ** 2 <= MOST_SECRETS_OF_SMALL) {
+      this.#listed = Int32Array.from(
+        allCodes(variant),
+        (code) =>
+          (texts.indexOf(code.slice(0, length)) << HALF_BITS) | texts.indexOf(code.slice(length)),
+      );
+    }
+    this.size = this.#listed?.length ?? texts.length ** 2;
   }
 
-  pack(code: string): PackedCode {
-    let [places, bagLow, bagHigh] = [0, 0, 0];
-    for (let place = 0; place < code.length; place++) {
-      const symbol = this.variant.guessSymbols.indexOf(code.charAt(place));
-      places |= symbol << (4 * place);
-      // Adding the lowest bit of a run of ones carries into the first free bit above it.
-      if (symbol < 5) bagLow |= bagLow + (1 << (6 * symbol));
-      else bagHigh |= bagHigh + (1 << (6 * (symbol - 5)));
-    }
-    return { places, bagLow, bagHigh };
+  /** Whether a bot can afford to try every code as its guess. */
+  get isSmall(): boolean {
+    return this.#listed !== undefined;
+  }
+
+  /** The secret at this index in the order of their text. */
+  at(index: number): number {
+    if (this.#listed) return this.#listed[index] as number;
+    const halves = this.#halves.texts.length;
+    return (Math.floor(index / halves) << HALF_BITS) | (index % halves);
   }
 
   text(secret: number): string {
-    const places = this.#words[secret * 3] as number;
-    let code = "";
-    for (let place = 0; place < this.variant.length; place++) {
-      code += this.variant.guessSymbols.charAt((places >> (4 * place)) & 15);
-    }
-    return code;
+    const { texts } = this.#halves;
+    return `${texts[secret >> HALF_BITS]}${texts[secret & HALF_MASK]}`;
   }
 
-  outcome({ places, bagLow, bagHigh }: PackedCode, secret: number): number {
-    const words = this.#words;
-    const differing = (words[secret * 3] as number) ^ places;
-    const sharedLow = (words[secret * 3 + 1] as number) & bagLow;
-    const sharedHigh = (words[secret * 3 + 2] as number) & bagHigh;
+  outcome(guess: PackedCode, secret: number): number {
+    const { length, places, halfBag, wholeBag, bagLow, bagHigh } = this.#halves;
+    const left = secret >> HALF_BITS;
+    const right = secret & HALF_MASK;
+    const differing =
+      ((places[left] as number) | ((places[right] as number) << (4 * length))) ^ guess.places;
+    const pair = ((halfBag[left] as number) << HALF_BAG_BITS) | (halfBag[right] as number);
+    const bag = wholeBag[pair] as number;
+    const low = (bagLow[bag] as number) & guess.bagLow;
+    const high = (bagHigh[bag] as number) & guess.bagHigh;
     return this.#hasPegs
-      ? pegOutcome(this.#length, places, differing, sharedLow, sharedHigh)
-      : countOutcome(this.#length, differing, sharedLow, sharedHigh);
+      ? pegOutcome(2 * length, guess.places, differing, low, high)
+      : RIGHT_WEIGHT * (2 * length - countMisses(differing)) + countShared(low, high);
   }
 
-  outcomeOf({ right, wrong, pegs }: Feedback): number {
-    if (!pegs) return 7 * right + right + wrong;
-    return [...pegs].reduce((outcome, peg) => 3 * outcome + "_WR".indexOf(peg), 0);
+  /** The secrets that fit all these moves, in no particular order. The caller may keep or sort them. */
+  fitting(moves: readonly Move[]): SecretSet {
+    const joined = this.#listed ? 0 : MOST_CLUES;
+    const start =
+      this.#listed?.slice() ?? listFitting(this.#halves, this.#clues(moves.slice(0, joined)));
+    return moves
+      .slice(joined)
+      .reduce<SecretSet>((secrets, move) => this.narrow(secrets, move.guess, move), start);
   }
 
-  /** The secrets that would answer `guess` with `feedback`. */
+  /** Those of `secrets` that would answer `guess` with `feedback`, in the same order. */
   narrow(secrets: SecretSet, guess: string, feedback: Feedback): SecretSet {
-    const [packed, wanted] = [this.pack(guess), this.outcomeOf(feedback)];
-    const kept: number[] = [];
+    const [packed, wanted] = [pack(this.variant, guess), outcomeOf(feedback)];
+    const kept = new Int32Array(secrets.length);
+    let count = 0;
     for (let index = 0; index < secrets.length; index++) {
       const secret = secrets[index] as number;
-      if (this.outcome(packed, secret) === wanted) kept.push(secret);
+      if (this.outcome(packed, secret) === wanted) kept[count++] = secret;
     }
-    if (kept.length === 0) throw new Error("the feedback so far fits no secret");
-    return Int32Array.from(kept);
+    return kept.slice(0, count);
   }
-}
 
-function countOutcome(length: number, differing: number, low: number, high: number): number {
-  const pairs = differing | (differing >> 1);
-  // The product adds up the six flags in its sixth group of four bits.
-  const misses = (Math.imul((pairs | (pairs >> 2)) & 0x111111, 0x111111) >> 20) & 15;
-  const sums = bitsPerNibble(low) + bitsPerNibble(high);
-  const shared = (Math.imul(sums, 0x11111111) >> 28) & 15;
-  return 7 * (length - misses) + shared;
-}
-
-function bitsPerNibble(word: number): number {
-  const pairs = word - ((word >> 1) & 0x15555555);
-  return (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-}
-
-function pegOutcome(
-  length: number,
-  places: number,
-  differing: number,
-  low: number,
-  high: number,
-): number {
-  let outcome = 0;
-  for (let place = 0; place < length; place++) {
-    const symbol = (places >> (4 * place)) & 15;
-    const present = symbol < 5 ? low >> (6 * symbol) : high >> (6 * (symbol - 5));
-    outcome = 3 * outcome + ((differing >> (4 * place)) & 15 ? present & 1 : 2);
+  split(secrets: SecretSet, guess: string): Split {
+    const packed = pack(this.variant, guess);
+    const sizes = new Int32Array(this.winningOutcome + 1);
+    for (let index = 0; index < secrets.length; index++) {
+      (sizes[this.outcome(packed, secrets[index] as number)] as number)++;
+    }
+    return sizes;
   }
-  return outcome;
+
+  /** The same as `split(fitting(moves), guess)`, and much faster while many secrets fit. */
+  splitFitting(moves: readonly Move[], guess: string): Split {
+    if (this.#listed || moves.length >= MOST_CLUES) return this.split(this.fitting(moves), guess);
+    const sizes = new Int32Array(this.winningOutcome + 1);
+    countFitting(this.#halves, this.#clues(moves), pack(this.variant, guess), sizes);
+    return sizes;
+  }
+
+  #clues(moves: readonly Move[]): Clue[] {
+    return moves.map(({ guess, right, wrong }) => ({
+      guess: pack(this.variant, guess),
+      right,
+      shared: right + wrong,
+    }));
+  }
 }

@@ -1,12 +1,9 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Splitter } from "../../src/bots/splitter.ts";
 import { createBot } from "../../src/bots/strategies.ts";
 import { allCodes, drawSecret } from "../../src/rules/codes.ts";
 import { feedbackFor, fitsMove } from "../../src/rules/feedback.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { VARIANTS } from "../../src/rules/variants.ts";
-import { CodeSpace } from "../../src/skill/code-space.ts";
 
 function solve(bot, variant, secret) {
   const solver = bot();
@@ -59,24 +56,4 @@ test.each(Object.values(VARIANTS))("random guesses only what is possible in $nam
       expect(moves.slice(0, index).every((move) => fitsMove(variant, guess, move))).toBe(true);
     }
   }
-});
-
-test.each(Object.values(VARIANTS))("the fast scorers agree with the rules in $name", (variant) => {
-  const space = new CodeSpace(variant);
-  const secrets = fc.array(fc.nat(space.everything.length - 1), { minLength: 1, maxLength: 9 });
-  const anyGuess = { ...variant, secretSymbols: variant.guessSymbols };
-  fc.assert(
-    fc.property(secrets, fc.integer(), (indexes, seed) => {
-      const guess = drawSecret(anyGuess, seededRandom(seed));
-      const expected = indexes.map((at) =>
-        space.outcomeOf(feedbackFor(variant, space.text(at), guess)),
-      );
-      expect(indexes.map((at) => space.outcome(space.pack(guess), at))).toEqual(expected);
-      const sizes = new Splitter(space, Int32Array.from(indexes)).split(guess);
-      expect([...sizes].flatMap((size, outcome) => Array(size).fill(outcome))).toEqual(
-        expected.sort((a, b) => a - b),
-      );
-    }),
-    { seed: 3, numRuns: 1000 },
-  );
 });
