@@ -1,8 +1,10 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { buildIfStale } from "./bin/build.js";
 import { QUIET_ENV } from "./src/hosting/wrangler.ts";
 
 Object.assign(process.env, QUIET_ENV);
+await buildIfStale();
 
 const MINUTE = 60_000;
 const patient = {
@@ -10,6 +12,13 @@ const patient = {
   hookTimeout: 2 * MINUTE,
   expect: { poll: { timeout: 15_000 } },
 };
+
+/** Does for tests what the bundler does with `import ... with { type: "text" }`. */
+const textImports = {
+  name: "text-imports",
+  enforce: "pre",
+  transform: (code: string) => code.replaceAll('" with { type: "text" }', '?raw"'),
+} as const;
 
 export default defineConfig({
   test: {
@@ -29,6 +38,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [textImports],
         test: {
           ...patient,
           name: "node",
@@ -37,9 +47,18 @@ export default defineConfig({
           ],
         },
       },
-      { test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] } },
-      { test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] } },
-      { test: { ...patient, name: "slow", include: ["test/slow/*.test.ts"] } },
+      {
+        plugins: [textImports],
+        test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] },
+      },
+      {
+        plugins: [textImports],
+        test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] },
+      },
+      {
+        plugins: [textImports],
+        test: { ...patient, name: "slow", include: ["test/slow/*.test.ts"] },
+      },
       {
         test: {
           ...patient,

@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACKAGE_ROOT } from "../src/hosting/wrangler.ts";
+import { PACKAGE_ROOT } from "../src/hosting/package.ts";
 
 export const ADMIN_TOKEN = "local-admin-token";
 export const MASTERMIND_BIN = join(PACKAGE_ROOT, "bin/mastermind.js");

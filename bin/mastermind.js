@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-// Runs the TypeScript as it stands, so that no install, from a tarball or from git, needs a build.
-import { register } from "tsx/esm/api";
+import { buildIfStale } from "./build.js";
 
-register({ tsconfig: false });
-await import("../src/cli/main.ts");
+await buildIfStale();
+await import("../dist/main.mjs");

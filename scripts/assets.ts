@@ -1,3 +1,4 @@
-import { buildScripts } from "../src/hosting/bundle.ts";
+// Wrangler runs this before it serves or deploys.
+import { buildAssets } from "../src/hosting/bundle.ts";
 
-await buildScripts("public/js");
+await buildAssets("public");

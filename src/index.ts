@@ -7,6 +7,7 @@ import { textProtocol } from "./http/text-protocol.ts";
 import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
 
+export { AudienceObject } from "./audience/audience-object.ts";
 export { MatchObject } from "./live/match-object.ts";
 
 const app = new Hono<AppEnv>({ getPath: routingPath });

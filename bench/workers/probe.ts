@@ -7,6 +7,8 @@ import { countRows, tapD1 } from "./d1-tap.ts";
 import { timeWithoutWaiting } from "./replay.ts";
 import { seedHistory } from "./seed-history.ts";
 
+export { AudienceObject } from "../../src/index.ts";
+
 interface ProbeEnv extends Env {
   /** Gives every game this secret while leaving it ranked, so a client can win on a set turn. */
   readonly KNOWN_SECRET?: string;

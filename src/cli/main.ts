@@ -1,43 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { Command } from "commander";
-import { PACKAGE_ROOT } from "../hosting/wrangler.ts";
-import { reportFailure } from "../terminal/failure.ts";
-import { clearProgress } from "../terminal/output.ts";
-import { adminCommand } from "./admin/command.ts";
-import { botCommand } from "./bot/command.ts";
-import { leaderboardCommand } from "./leaderboard.ts";
-import { example } from "./options.ts";
-import { playCommand } from "./play.ts";
-import { claimCommand, restartCommand } from "./players.ts";
+import { runProgram } from "./program.ts";
 import { serveCommand } from "./serve.ts";
 
-// `npm run` moves to the package's folder, but the paths that people type start from their own.
-if (process.env.npm_lifecycle_event === "mastermind" && process.env.INIT_CWD) {
-  process.chdir(process.env.INIT_CWD);
-}
-
-// A reader such as `head` may leave early, which is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") reportFailure(error);
-  process.exit();
-});
-
-const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
-
-await new Command("mastermind")
-  .description("Play Mastermind, enter bots in a contest, or run one.")
-  .version(String(version))
-  .addCommand(playCommand)
-  .addCommand(botCommand)
-  .addCommand(claimCommand)
-  .addCommand(restartCommand)
-  .addCommand(leaderboardCommand)
-  .addCommand(serveCommand)
-  .addCommand(adminCommand)
-  .addHelpText("after", example("mastermind play", "mastermind bot --help"))
-  .parseAsync()
-  .catch((error: unknown) => {
-    clearProgress();
-    reportFailure(error);
-  });
+await runProgram(serveCommand);

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { Refusal } from "../rules/refusal.ts";
 import { parseVariant, VARIANT_NAMES } from "../rules/variants.ts";
+import { COMMAND } from "../terminal/command-name.ts";
 
 // Options that several commands share.
 
@@ -31,7 +32,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 export function example(...commands: string[]): string {
-  return `\nExample:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+  const lines = commands.map((command) => `  ${command.replace(/^mastermind/, () => COMMAND)}`);
+  return `\nExample:\n${lines.join("\n")}`;
 }
 
 /** Lets one of the rules' parsers read a flag. */

@@ -3,7 +3,9 @@ import { createServer } from "node:net";
 import { join, resolve, sep } from "node:path";
 import { Command } from "commander";
 import { parse } from "smol-toml";
-import { causeOf, DATABASE_NAME, PACKAGE_ROOT, runWrangler } from "../hosting/wrangler.ts";
+import { buildAssets, bundleWorker } from "../hosting/bundle.ts";
+import { PACKAGE_ROOT } from "../hosting/package.ts";
+import { causeOf, DATABASE_NAME, runWrangler } from "../hosting/wrangler.ts";
 import { Failure } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { example, wholeNumber } from "./options.ts";
@@ -54,9 +56,8 @@ async function prepareDataFolder(): Promise<string> {
   const folder = resolve(isInside ? "." : DATA_FOLDER);
   mkdirSync(folder, { recursive: true });
   cpSync(join(PACKAGE_ROOT, "public"), join(folder, "public"), { recursive: true });
-  const { buildScripts, buildWorker } = await import("../hosting/bundle.ts");
-  await buildWorker(join(folder, "worker.js"));
-  await buildScripts(join(folder, "public/js"));
+  writeFileSync(join(folder, "worker.js"), await bundleWorker("src/index.ts"));
+  await buildAssets(join(folder, "public"));
 
   const { build: _, ...config } = parse(readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8"));
   const [database] = config.d1_databases as object[];

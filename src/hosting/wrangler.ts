@@ -1,10 +1,8 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 
-export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DATABASE_NAME = "mastermind";
 
 export interface WranglerOptions {

@@ -1,0 +1,3 @@
+import { buildIfStale } from "../bin/build.js";
+
+await buildIfStale();
