@@ -7,7 +7,8 @@ Object.assign(process.env, QUIET_ENV);
 await buildIfStale();
 
 const MINUTE = 60_000;
-const patient = {
+const common = {
+  css: true,
   testTimeout: 2 * MINUTE,
   hookTimeout: 2 * MINUTE,
   expect: { poll: { timeout: 15_000 } },
@@ -31,7 +32,7 @@ export default defineConfig({
           }),
         ],
         test: {
-          ...patient,
+          ...common,
           name: "worker",
           include: ["test/{audience,history,http,live,release,web}/*.test.ts"],
           setupFiles: ["test/support/setup.ts"],
@@ -40,7 +41,7 @@ export default defineConfig({
       {
         plugins: [textImports],
         test: {
-          ...patient,
+          ...common,
           name: "node",
           include: [
             "test/{analysis,bots,budget,cli,contract,hosting,judge,programs,ranking,roster,rules,runs,skill}/*.test.ts",
@@ -49,19 +50,19 @@ export default defineConfig({
       },
       {
         plugins: [textImports],
-        test: { ...patient, name: "browser", include: ["test/browser/*.test.ts"] },
+        test: { ...common, name: "browser", include: ["test/browser/*.test.ts"] },
       },
       {
         plugins: [textImports],
-        test: { ...patient, name: "examples", include: ["test/examples/*.test.ts"] },
+        test: { ...common, name: "examples", include: ["test/examples/*.test.ts"] },
       },
       {
         plugins: [textImports],
-        test: { ...patient, name: "slow", include: ["test/slow/*.test.ts"] },
+        test: { ...common, name: "slow", include: ["test/slow/*.test.ts"] },
       },
       {
         test: {
-          ...patient,
+          ...common,
           testTimeout: 10 * MINUTE,
           name: "install",
           include: ["test/install/*.test.ts"],
