@@ -15,7 +15,7 @@ interface Position {
 
 /** Games with the same moves share one position, so each choice is worked out once. */
 export function treeBot(space: CodeSpace, choose: Chooser): Bot {
-  const root: Position = { secrets: space.fitting([]).sort(), history: "", children: new Map() };
+  const root: Position = { secrets: space.all(), history: "", children: new Map() };
 
   const follow = (position: Position, move: Move): Position => {
     const step = spellMoves([move]);

@@ -32,7 +32,7 @@ export function entropy(space: CodeSpace, seed: string): Chooser {
     // Seeded by the position, so a choice does not depend on which games came before.
     const random = seededRandom(seed + history);
     const splitter = new Splitter(space, sample(secrets, RATED_SECRETS, random));
-    const tried = isSmall ? space.fitting([]) : sample(secrets, TRIED_SECRETS, random);
+    const tried = isSmall ? space.all() : sample(secrets, TRIED_SECRETS, random);
     return Array.from(tried, (code) => rate(space.text(code), splitter))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, CLIMBS)

@@ -4,7 +4,7 @@ import { Splitter } from "./splitter.ts";
 
 /** Knuth's minimax: the smallest worst case; on ties a possible secret, then the lowest code. */
 export function knuth(space: CodeSpace): Chooser {
-  const codes = space.fitting([]).sort();
+  const codes = space.all();
   const guesses = Array.from(codes, (code) => space.text(code));
   return (secrets) => {
     const possible = new Set(secrets);

@@ -76,6 +76,13 @@ export class CodeSpace {
     return (Math.floor(index / halves) << HALF_BITS) | (index % halves);
   }
 
+  /** Every secret, in order. */
+  all(): SecretSet {
+    const secrets = new Int32Array(this.size);
+    for (let index = 0; index < secrets.length; index++) secrets[index] = this.at(index);
+    return secrets;
+  }
+
   text(secret: number): string {
     const { texts } = this.#halves;
     return `${texts[secret >> HALF_BITS]}${texts[secret & HALF_MASK]}`;

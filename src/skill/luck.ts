@@ -9,9 +9,6 @@ import { finish, type Work } from "./work.ts";
 /** Luck is stored in whole thousandths of a guess, so that a void takes out exactly what went in. */
 export const LUCK_UNITS = 1000;
 
-/** A turn counts while the possible secrets of all turns so far, its own too, add up to this or less. */
-export const WORK_CAP = 2_000_000;
-
 /** In secrets scored: a millisecond or two. */
 const EFFORT_BETWEEN_PAUSES = 200_000;
 /** What a turn costs however few secrets are left. */
@@ -56,10 +53,8 @@ export function luckOfGames(variant: Variant, games: readonly PlayedGame[]): num
 /** A game's turns, up to the cap on work or until one secret is left: no luck remains after that. */
 export function* measureTurns(space: CodeSpace, game: PlayedGame): Generator<MeasuredTurn> {
   const position = new Position(space);
-  let counted = 0;
   for (const guess of game.guesses) {
-    counted += position.possible;
-    if (counted > WORK_CAP || position.possible === 1) return;
+    if (!position.isWithinCap || position.possible === 1) return;
     const effortBefore = position.effort;
     const move = { guess, ...feedbackFor(space.variant, game.secret, guess) };
     const split = position.split(guess);

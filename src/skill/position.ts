@@ -2,6 +2,8 @@ import { formatFeedback, type Move } from "../rules/feedback.ts";
 import type { CodeSpace, SecretSet, Split } from "./code-space.ts";
 import { outcomeOf } from "./packed-code.ts";
 
+/** Part of the stored format, like the guide's constants. */
+const WORK_CAP = 2_000_000;
 /** Above this, counting the secrets is quicker than listing them. */
 const MOST_WORTH_LISTING = 20_000;
 /** Later turns are listed whatever their size, because one list then serves them all. */
@@ -22,10 +24,16 @@ export class Position {
   readonly #space: CodeSpace;
   readonly #moves: Move[] = [];
   #secrets: SecretSet | undefined;
+  #possibleSoFar = 0;
 
   constructor(space: CodeSpace) {
     this.#space = space;
     this.possible = space.size;
+  }
+
+  /** Whether the next turn's luck counts. This is known before its feedback, so it adds no bias. */
+  get isWithinCap(): boolean {
+    return this.#possibleSoFar + this.possible <= WORK_CAP;
   }
 
   /** Other games may share the result: do not change it. */
@@ -48,6 +56,7 @@ export class Position {
       this.#secrets = this.#space.narrow(this.#secrets, move.guess, move);
     }
     this.#moves.push(move);
+    this.#possibleSoFar += this.possible;
     this.possible = left;
   }
 
