@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { toCsv } from "../../display/csv.ts";
+import { loadNames } from "../../roster/names.ts";
 import { parseId, parseName } from "../../rules/identifiers.ts";
 import { formatScore, plural } from "../../rules/words.ts";
 import { formatTable } from "../../terminal/output.ts";
@@ -7,7 +8,7 @@ import type { MatchSummary } from "../arena.ts";
 import { checked, example } from "../options.ts";
 import { eventCommand } from "./events.ts";
 import { exportCommand } from "./export.ts";
-import { type AdminOptions, adminApi, adminSubcommand, loadNames } from "./subcommand.ts";
+import { type AdminOptions, adminApi, adminSubcommand } from "./subcommand.ts";
 
 const keys = adminSubcommand(
   "keys",
@@ -16,7 +17,7 @@ const keys = adminSubcommand(
 )
   .argument("<file>", "one name a line, or a spreadsheet's column; - for standard input")
   .action(async (file: string, options: AdminOptions) => {
-    const body = { names: loadNames(file) };
+    const body = { names: loadNames(file).rows.map(({ name }) => name) };
     const reply = await adminApi(options).request<{ keys: { name: string; key: string }[] }>(
       "POST",
       "/admin/keys",

@@ -1,11 +1,12 @@
 import { Command } from "commander";
+import { loadNames } from "../../roster/names.ts";
 import { type EventPlan, MAX_EVENT_GAMES } from "../../rules/events.ts";
 import { parseSlug } from "../../rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";
 import { plural } from "../../rules/words.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { checked, example, variantOption, wholeNumber } from "../options.ts";
-import { type AdminOptions, adminApi, adminSubcommand, loadNames } from "./subcommand.ts";
+import { type AdminOptions, adminApi, adminSubcommand } from "./subcommand.ts";
 import { parseTime, TIME_FORMS } from "./times.ts";
 
 interface EventOptions extends AdminOptions {
@@ -68,8 +69,8 @@ function toBody(options: EventOptions): object {
     minMatch,
     opensAt: opens,
     closesAt: closes,
-    entrants: entrants && loadNames(entrants),
-    addEntrants: addEntrants && loadNames(addEntrants),
+    entrants: entrants && loadNames(entrants).rows.map(({ name }) => name),
+    addEntrants: addEntrants && loadNames(addEntrants).rows.map(({ name }) => name),
   };
 }
 

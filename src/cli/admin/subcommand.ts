@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { readNames } from "../../roster/names-file.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { note } from "../../terminal/output.ts";
 import { example, serverOption } from "../options.ts";
 import { ServerApi } from "../server-api.ts";
 
@@ -22,17 +19,4 @@ export function adminSubcommand(name: string, description: string, sample: strin
 export function adminApi({ url, token = process.env.ADMIN_TOKEN }: AdminOptions): ServerApi {
   if (token?.trim()) return new ServerApi(url, token);
   throw new Failure("this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it");
-}
-
-/** `-` is standard input. */
-export function loadNames(file: string): string[] {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(file === "-" ? 0 : file);
-  } catch {
-    throw new Failure(`cannot read ${file}; give a file with one name a line`);
-  }
-  const { names, heading } = readNames(bytes, file === "-" ? "the input" : file);
-  if (heading) note(`Reading the names under the heading "${heading}".`);
-  return names;
 }
