@@ -1,4 +1,7 @@
 // Wrangler runs this before it serves or deploys.
 import { buildAssets } from "../src/hosting/bundle.ts";
+import { refuseSecondWrangler } from "../src/hosting/local/other-runtimes.ts";
+import { reportFailure } from "../src/terminal/failure.ts";
 
 await buildAssets("public");
+if (process.env.WRANGLER_COMMAND === "dev") await refuseSecondWrangler().catch(reportFailure);

@@ -2,12 +2,15 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { onStop, tether } from "./lifetime.ts";
 
 export const DATABASE_NAME = "mastermind";
 
 export interface WranglerOptions {
   /** Shares this terminal with wrangler. Otherwise its output is collected, and it cannot prompt. */
   readonly attached?: boolean;
+  /** Neither wrangler nor what it starts outlives this process. */
+  readonly tethered?: boolean;
   readonly input?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -30,20 +33,23 @@ export const QUIET_ENV = {
   WRANGLER_HIDE_BANNER: "true",
 };
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** The wrangler that this package depends on, wherever npm has put it. */
 export const WRANGLER_BIN = join(
   dirname(createRequire(import.meta.url).resolve("wrangler/package.json")),
   "bin/wrangler.js",
 );
 
-export const runWrangler: Wrangler = (args, { attached = false, input = "", env } = {}) =>
+export const runWrangler: Wrangler = (
+  args,
+  { attached = false, tethered = false, input = "", env } = {},
+) =>
   new Promise((resolve, reject) => {
     const child = spawn(process.execPath, [WRANGLER_BIN, ...args], {
       stdio: attached ? "inherit" : "pipe",
       env: { ...process.env, ...QUIET_ENV, ...env },
+      detached: tethered && process.platform !== "win32",
     });
+    if (tethered) tether(child, { group: true });
     const output = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream]?.setEncoding("utf8").on("data", (text: string) => {
@@ -55,19 +61,12 @@ export const runWrangler: Wrangler = (args, { attached = false, input = "", env 
 
     // Wrangler's launcher exits with 0 when it is stopped, so a stop must end this process too.
     let stopped = false;
-    const stop = (): void => {
+    const ignoreStops = onStop(() => {
       stopped = true;
       child.kill();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-    // npm passes a signal only as far as its shell, so under npm the shell's death is the signal.
-    const parent = process.ppid;
-    const watch = setInterval(() => {
-      if (process.env.npm_lifecycle_event && process.ppid !== parent) stop();
-    }, 500);
+    });
     child.on("error", reject).on("close", (code) => {
-      clearInterval(watch);
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      ignoreStops();
       if (stopped) process.exit(args[0] === "dev" ? 0 : 130);
       resolve({ ok: code === 0, ...output });
     });

@@ -1,0 +1,33 @@
+// What a local server says once it is ready.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isEveryAddress, networkAddresses, urlOf } from "./addresses.ts";
+import { CLASSROOM_FILE, type ClassroomSettings } from "./classroom-settings.ts";
+
+export function greeting(
+  { folder, ip, port }: { folder: string; ip: string; port: number },
+  classroom: ClassroomSettings | undefined,
+): string {
+  const file = join(folder, CLASSROOM_FILE);
+  const lines = [`Keeping data in ${folder}`];
+  if (classroom) {
+    const settings = Object.entries(classroom.vars).filter(([name]) => name !== "ADMIN_TOKEN");
+    lines.push(
+      `Settings, kept for the next start: ${settings.map((pair) => pair.join(":")).join(" ")}`,
+      `The admin token is in ${file}. On this computer, the admin command finds it by itself.`,
+    );
+  } else if (existsSync(file)) {
+    lines.push("This data is a classroom's. Without --classroom, its token and settings are off.");
+  }
+  if (classroom || isEveryAddress(ip)) {
+    lines.push(...addressLines(isEveryAddress(ip) ? networkAddresses() : [ip], port));
+  }
+  return [...lines, `Ready on ${urlOf(isEveryAddress(ip) ? "localhost" : ip, port)}`].join("\n");
+}
+
+function addressLines(addresses: readonly string[], port: number): string[] {
+  const [first, ...others] = addresses.map((address) => urlOf(address, port));
+  if (!first) return ["This computer is on no network, so no other can reach it yet."];
+  const fallback = others.length > 0 ? [`If that is not reached, try ${others.join(" or ")}`] : [];
+  return ["", `Give out this address: ${first}`, ...fallback, ""];
+}

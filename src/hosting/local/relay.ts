@@ -1,0 +1,104 @@
+// Passes callers' requests to the runtime, doing the little that Cloudflare's edge would.
+import {
+  Agent,
+  type ClientRequest,
+  type IncomingMessage,
+  request,
+  type ServerResponse,
+} from "node:http";
+import { type Duplex, pipeline } from "node:stream";
+import { isLoopback } from "./addresses.ts";
+
+/** More than the Worker takes, so that it still refuses a body that is cut off here. */
+const MOST_BODY_BYTES = 1024 * 1024;
+/** The runtime drops a connection on which much of a body went unread, so such a one is not reused. */
+const LARGE_BODY_BYTES = 16 * 1024;
+export const MOST_HEADER_BYTES = 128 * 1024;
+
+/** Headers about one connection, and those by which Miniflare would take orders. */
+const NOT_RELAYED =
+  /^(connection|keep-alive|transfer-encoding|content-length|expect|upgrade|mf-.*)$/;
+
+// The runtime closes a connection after 5 idle seconds. Letting go first avoids a race with it.
+const agent = new Agent({ keepAlive: true, timeout: 2000 });
+
+export async function relay(
+  port: number,
+  incoming: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const body = await readBody(incoming);
+  const outgoing = toRuntime(port, incoming, {
+    "content-length": String(body.length),
+    ...(body.length > LARGE_BODY_BYTES && { connection: "close" }),
+  });
+  outgoing.on("response", (reply) => {
+    const { connection: _, "transfer-encoding": __, ...headers } = reply.headers;
+    response.writeHead(reply.statusCode ?? 502, headers);
+    reply.on("error", () => response.destroy()).pipe(response);
+    response.on("close", () => reply.complete || reply.destroy());
+  });
+  // The caller sees what a crash looks like, since nobody knows whether the request was carried out.
+  outgoing.on("error", () => response.headersSent || response.destroy());
+  outgoing.end(body);
+}
+
+export function relayWebSocket(port: number, incoming: IncomingMessage, socket: Duplex): void {
+  toRuntime(port, incoming, { connection: "Upgrade", upgrade: "websocket" })
+    .on("upgrade", (reply, runtime, head) => {
+      socket.write(rawHead("HTTP/1.1 101 Switching Protocols", reply.headers));
+      socket.write(head);
+      pipeline(socket, runtime, socket, () => undefined);
+    })
+    .on("response", (reply) => {
+      const { "transfer-encoding": _, ...headers } = reply.headers;
+      const status = `HTTP/1.1 ${reply.statusCode} ${reply.statusMessage}`;
+      socket.write(rawHead(status, { ...headers, connection: "close" }));
+      pipeline(reply, socket, () => undefined);
+    })
+    .on("error", () => socket.destroy())
+    .end();
+}
+
+export function rawHead(firstLine: string, headers: IncomingMessage["headers"]): Buffer {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return Buffer.from([firstLine, ...lines, "", ""].join("\r\n"), "latin1");
+}
+
+function toRuntime(
+  port: number,
+  { method, url, headers, socket }: IncomingMessage,
+  added: Record<string, string>,
+): ClientRequest {
+  const relayed = Object.entries(headers).filter(([name]) => !NOT_RELAYED.test(name));
+  // Only this computer may say who is calling, as a tunnel that runs on it does.
+  const peer = socket.remoteAddress?.replace(/^::ffff:/, "") ?? "unknown";
+  const caller = (isLoopback(peer) && headers["cf-connecting-ip"]) || peer;
+  return request({
+    agent,
+    host: "127.0.0.1",
+    port,
+    method,
+    path: url,
+    maxHeaderSize: MOST_HEADER_BYTES,
+    headers: { ...Object.fromEntries(relayed), ...added, "cf-connecting-ip": caller },
+  });
+}
+
+/** What comes after the limit is read and dropped, so that the connection stays fit for reuse. */
+function readBody(incoming: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    const finish = (): void => {
+      incoming.off("data", keep);
+      resolve(Buffer.concat(chunks));
+    };
+    const keep = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MOST_BODY_BYTES) finish();
+    };
+    incoming.on("data", keep).on("end", finish).on("error", reject);
+  });
+}
