@@ -15,6 +15,11 @@ export function note(text: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}${text}\n`);
 }
 
+/** Someone else's text on one line, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\t\r\n]+/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
+}
+
 let drawnAt = 0;
 
 export function showProgress(done: number, total: number, detail: string): void {
