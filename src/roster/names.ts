@@ -14,6 +14,7 @@ export interface NameList extends Roster {
 const REPORTED_FAULTS = 10;
 const SEVERAL_COLUMNS =
   'it has several columns; put the heading "bot" over the right one, or give its heading as --column';
+const TOO_WIDE = "it has more cells than there are headings; put quotes around a cell with a comma";
 
 /** A file of bots' names, with any other columns that it has. `-` is standard input. */
 export function loadNames(file: string, column?: string): Roster {
@@ -40,6 +41,12 @@ export function readNames(sheet: Sheet, column?: string): NameList {
 }
 
 function underHeader(sheet: Sheet, { header, index }: NameColumn): Roster {
+  // An unquoted "Doe, Jane" would push a student's first name under the bots' heading.
+  const shifted = sheet.rows.find(
+    ({ line, cells }) =>
+      index > 0 && line > header.line && cells.slice(header.cells.length).some(Boolean),
+  );
+  if (shifted) throw unusable(sheet, [`line ${shifted.line}: ${TOO_WIDE}`]);
   const names = new Map(sheet.rows.map(({ line, cells }) => [line, cells[index]]));
   const { headings, rows } = tableUnder(sheet, header, index);
   return { headings, rows: rows.map((row) => ({ ...row, name: names.get(row.line) ?? "" })) };

@@ -32,6 +32,7 @@ test.each([
   ],
   ["name,mark\n,5\n", "line 2: the name is empty"],
   ["Ada,Bob\n", "line 1: it has several columns"],
+  ["Student,Bot\nStudent, One,Ada\n", "line 2: it has more cells"],
   ["\n\n", "holds no names"],
   ["PK\x03\x04", "workbook"],
 ])("the list %j is refused with its cause", (content, cause) => {
