@@ -4,7 +4,7 @@ import { fitsMove, type Move } from "../rules/feedback.ts";
 import type { Variant } from "../rules/variants.ts";
 import { codeSpace } from "../skill/code-space.ts";
 import { expectedNeed, turnLuck } from "../skill/guide.ts";
-import { outcomeOf } from "../skill/packed-code.ts";
+import { outcomeOf } from "../skill/outcome.ts";
 import { Position } from "../skill/position.ts";
 
 /** In guesses. Below this, the rough guide cannot tell which of two guesses is the better. */
@@ -44,9 +44,10 @@ export function* analyse(
   const telling: Move[] = [];
   for (const [index, move] of moves.entries()) {
     const { possible, isWithinCap } = position;
-    const [split, advice] = [position.split(move.guess), advise(telling)];
-    const cost = expectedNeed(variant, split) - expectedNeed(variant, position.split(advice));
-    position.advance(move, split);
+    const advice = advise(telling);
+    const adviceNeed = expectedNeed(variant, position.split(advice));
+    const split = position.play(move);
+    const cost = expectedNeed(variant, split) - adviceNeed;
     if (position.possible < possible) telling.push(move);
     yield {
       possible,

@@ -20,7 +20,7 @@ export function treeBot(space: CodeSpace, choose: Chooser): Bot {
   const follow = (position: Position, move: Move): Position => {
     const step = spellMoves([move]);
     const child = position.children.get(step) ?? {
-      secrets: space.narrow(position.secrets, move.guess, move),
+      secrets: space.narrow(position.secrets, move),
       history: position.history + step,
       children: new Map(),
     };

@@ -1,7 +1,8 @@
 import type { Move } from "../rules/feedback.ts";
 import { randomBelow, seededRandom } from "../rules/random.ts";
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
-import { outcomeOf, pack } from "../skill/packed-code.ts";
+import { outcomeOf } from "../skill/outcome.ts";
+import { score } from "../skill/scorer.ts";
 import type { Bot } from "./bot.ts";
 
 const BLIND_DRAWS = 5000;
@@ -17,13 +18,10 @@ export function randomBot(space: CodeSpace, seed: string): Bot {
     let shortlist: SecretSet | undefined;
 
     const drawBlind = (moves: readonly Move[]): number | undefined => {
-      const clues = moves.map(
-        (move) => [pack(space.variant, move.guess), outcomeOf(move)] as const,
-      );
+      const clues = moves.map((move) => [space.scorer(move.guess), outcomeOf(move)] as const);
       for (let attempt = 0; attempt < BLIND_DRAWS; attempt++) {
         const secret = space.at(randomBelow(random, space.size));
-        if (clues.every(([guess, outcome]) => space.outcome(guess, secret) === outcome))
-          return secret;
+        if (clues.every(([scorer, outcome]) => score(scorer, secret) === outcome)) return secret;
       }
       return undefined;
     };
@@ -32,7 +30,7 @@ export function randomBot(space: CodeSpace, seed: string): Bot {
       const found = shortlist ? undefined : drawBlind(moves);
       if (found !== undefined) return space.text(found);
       shortlist = shortlist
-        ? moves.reduceRight((secrets, move) => space.narrow(secrets, move.guess, move), shortlist)
+        ? moves.reduceRight((secrets, move) => space.narrow(secrets, move), shortlist)
         : space.fitting(moves).sort();
       if (shortlist.length === 0) throw new Error("the feedback so far fits no secret");
       return space.text(draw(shortlist));

@@ -1,5 +1,5 @@
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
-import { RIGHT_WEIGHT } from "../skill/packed-code.ts";
+import { RIGHT_WEIGHT } from "../skill/outcome.ts";
 
 /**
  * Counts how a guess would split one set of secrets, for bots that try thousands of guesses on it.

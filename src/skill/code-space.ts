@@ -1,18 +1,9 @@
 import { allCodes } from "../rules/codes.ts";
-import { type Feedback, feedbackFor, type Move } from "../rules/feedback.ts";
+import { feedbackFor, type Move } from "../rules/feedback.ts";
 import type { Variant, VariantName } from "../rules/variants.ts";
-import { buildHalves, HALF_BAG_BITS, HALF_BITS, type Halves } from "./halves.ts";
-import { type Clue, countFitting, listFitting, MOST_CLUES } from "./join.ts";
-import {
-  countMisses,
-  countShared,
-  outcomeOf,
-  type PackedCode,
-  pack,
-  pegOutcome,
-  RIGHT_WEIGHT,
-} from "./packed-code.ts";
-import { finish, type Work } from "./work.ts";
+import { siftJoined, splitAll } from "./join.ts";
+import { outcomeOf } from "./outcome.ts";
+import { HALF_BITS, HALF_MASK, halfTerms, outcomeTable, type Scorer, siftList } from "./scorer.ts";
 
 /** Secrets by their numbers in a CodeSpace. */
 export type SecretSet = Int32Array;
@@ -20,20 +11,21 @@ export type SecretSet = Int32Array;
 /** How many secrets give each outcome of one guess. The last outcome is the win. */
 export type Split = Int32Array;
 
-const MOST_SECRETS_OF_SMALL = 2000;
-const HALF_MASK = (1 << HALF_BITS) - 1;
+/** What a guess does to some secrets: how it splits them, and those that give the wanted outcome. */
+export interface Sifted {
+  readonly split: Split;
+  readonly kept: SecretSet;
+}
+
+const LONGEST_SMALL_CODE = 4;
 
 const spaces = new Map<VariantName, CodeSpace>();
 
 /** The variant's one CodeSpace, built on first use. */
-export function* loadCodeSpace(variant: Variant): Work<CodeSpace> {
-  const space = spaces.get(variant.name) ?? new CodeSpace(variant, yield* buildHalves(variant));
+export function codeSpace(variant: Variant): CodeSpace {
+  const space = spaces.get(variant.name) ?? new CodeSpace(variant);
   spaces.set(variant.name, space);
   return space;
-}
-
-export function codeSpace(variant: Variant): CodeSpace {
-  return finish(loadCodeSpace(variant));
 }
 
 /** Every secret of a variant, counted and scored fast. Tests hold it to the rules' scorer. */
@@ -41,27 +33,22 @@ export class CodeSpace {
   readonly size: number;
   /** The largest outcome. */
   readonly winningOutcome: number;
-  readonly #halves: Halves;
-  readonly #hasPegs: boolean;
-  /** Every secret in order, where there are few enough to keep. */
+  readonly #halves: readonly string[];
+  readonly #outcomes: Uint8Array;
+  /** Every secret, where they are few. Elsewhere any two halves make a secret. */
   readonly #listed: SecretSet | undefined;
 
-  constructor(
-    readonly variant: Variant,
-    halves: Halves,
-  ) {
-    const { texts, length } = halves;
+  constructor(readonly variant: Variant) {
+    const length = variant.length / 2;
+    const halves = allCodes({ ...variant, length, repeats: true });
+    const number = (code: string): number =>
+      (halves.indexOf(code.slice(0, length)) << HALF_BITS) | halves.indexOf(code.slice(length));
+    if (variant.length <= LONGEST_SMALL_CODE)
+      this.#listed = Int32Array.from(allCodes(variant), number);
     this.#halves = halves;
-    this.#hasPegs = variant.feedback === "pegs";
+    this.#outcomes = outcomeTable(variant);
+    this.size = this.#listed?.length ?? halves.length ** 2;
     this.winningOutcome = outcomeOf(feedbackFor(variant, variant.example, variant.example));
-    if (!variant.repeats || texts.length ** 2 <= MOST_SECRETS_OF_SMALL) {
-      this.#listed = Int32Array.from(
-        allCodes(variant),
-        (code) =>
-          (texts.indexOf(code.slice(0, length)) << HALF_BITS) | texts.indexOf(code.slice(length)),
-      );
-    }
-    this.size = this.#listed?.length ?? texts.length ** 2;
   }
 
   /** Whether a bot can afford to try every code as its guess. */
@@ -72,7 +59,7 @@ export class CodeSpace {
   /** The secret at this index in the order of their text. */
   at(index: number): number {
     if (this.#listed) return this.#listed[index] as number;
-    const halves = this.#halves.texts.length;
+    const halves = this.#halves.length;
     return (Math.floor(index / halves) << HALF_BITS) | (index % halves);
   }
 
@@ -84,69 +71,50 @@ export class CodeSpace {
   }
 
   text(secret: number): string {
-    const { texts } = this.#halves;
-    return `${texts[secret >> HALF_BITS]}${texts[secret & HALF_MASK]}`;
+    return `${this.#halves[secret >> HALF_BITS]}${this.#halves[secret & HALF_MASK]}`;
   }
 
-  outcome(guess: PackedCode, secret: number): number {
-    const { length, places, halfBag, wholeBag, bagLow, bagHigh } = this.#halves;
-    const left = secret >> HALF_BITS;
-    const right = secret & HALF_MASK;
-    const differing =
-      ((places[left] as number) | ((places[right] as number) << (4 * length))) ^ guess.places;
-    const pair = ((halfBag[left] as number) << HALF_BAG_BITS) | (halfBag[right] as number);
-    const bag = wholeBag[pair] as number;
-    const low = (bagLow[bag] as number) & guess.bagLow;
-    const high = (bagHigh[bag] as number) & guess.bagHigh;
-    return this.#hasPegs
-      ? pegOutcome(2 * length, guess.places, differing, low, high)
-      : RIGHT_WEIGHT * (2 * length - countMisses(differing)) + countShared(low, high);
+  scorer(guess: string): Scorer {
+    return {
+      left: halfTerms(this.variant, guess, "left"),
+      right: halfTerms(this.variant, guess, "right"),
+      outcomes: this.#outcomes,
+    };
   }
 
-  /** The secrets that fit all these moves, in no particular order. The caller may keep or sort them. */
+  /** The secrets that fit all these moves, in no particular order. */
   fitting(moves: readonly Move[]): SecretSet {
-    const joined = this.#listed ? 0 : MOST_CLUES;
-    const start =
-      this.#listed?.slice() ?? listFitting(this.#halves, this.#clues(moves.slice(0, joined)));
-    return moves
-      .slice(joined)
-      .reduce<SecretSet>((secrets, move) => this.narrow(secrets, move.guess, move), start);
+    const [opening, second, ...later] = moves;
+    const narrow = (secrets: SecretSet, move: Move): SecretSet => this.narrow(secrets, move);
+    if (!opening || !second || this.isSmall) return moves.reduce(narrow, this.all());
+    return later.reduce(narrow, this.siftSecond(opening, second.guess, outcomeOf(second)).kept);
   }
 
-  /** Those of `secrets` that would answer `guess` with `feedback`, in the same order. */
-  narrow(secrets: SecretSet, guess: string, feedback: Feedback): SecretSet {
-    const [packed, wanted] = [pack(this.variant, guess), outcomeOf(feedback)];
-    const kept = new Int32Array(secrets.length);
-    let count = 0;
-    for (let index = 0; index < secrets.length; index++) {
-      const secret = secrets[index] as number;
-      if (this.outcome(packed, secret) === wanted) kept[count++] = secret;
-    }
-    return kept.slice(0, count);
+  /** Those of `secrets` that fit the move, in the same order. */
+  narrow(secrets: SecretSet, move: Move): SecretSet {
+    return this.sift(secrets, move.guess, outcomeOf(move)).kept;
   }
 
-  split(secrets: SecretSet, guess: string): Split {
-    const packed = pack(this.variant, guess);
-    const sizes = new Int32Array(this.winningOutcome + 1);
-    for (let index = 0; index < secrets.length; index++) {
-      (sizes[this.outcome(packed, secrets[index] as number)] as number)++;
-    }
-    return sizes;
+  sift(secrets: SecretSet, guess: string, wanted: number): Sifted {
+    const split = this.#emptySplit();
+    return { split, kept: siftList(this.scorer(guess), secrets, wanted, split) };
   }
 
-  /** The same as `split(fitting(moves), guess)`, and much faster while many secrets fit. */
-  splitFitting(moves: readonly Move[], guess: string): Split {
-    if (this.#listed || moves.length >= MOST_CLUES) return this.split(this.fitting(moves), guess);
-    const sizes = new Int32Array(this.winningOutcome + 1);
-    countFitting(this.#halves, this.#clues(moves), pack(this.variant, guess), sizes);
-    return sizes;
+  /** Splits every secret of a large variant without listing any. */
+  splitOpening(guess: string): Split {
+    const split = this.#emptySplit();
+    splitAll(this.scorer(guess), split);
+    return split;
   }
 
-  #clues(moves: readonly Move[]): Clue[] {
-    return moves.map(({ guess, right, wrong }) => ({
-      guess: pack(this.variant, guess),
-      right,
-      shared: right + wrong,
-    }));
+  /** Sifts the secrets that an opening leaves in a large variant, and lists only those kept. */
+  siftSecond(opening: Move, guess: string, wanted: number): Sifted {
+    const split = this.#emptySplit();
+    const first = { scorer: this.scorer(opening.guess), wanted: outcomeOf(opening) };
+    return { split, kept: siftJoined(first, { scorer: this.scorer(guess), wanted }, split) };
+  }
+
+  #emptySplit(): Split {
+    return new Int32Array(this.winningOutcome + 1);
   }
 }

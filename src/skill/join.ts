@@ -1,141 +1,96 @@
-import { HALF_BAG_BITS, HALF_BITS, type Halves } from "./halves.ts";
-import { countMisses, countShared, type PackedCode, RIGHT_WEIGHT } from "./packed-code.ts";
+import { HALF_BITS, type Scorer } from "./scorer.ts";
 
-/*
- * Finds the secrets that fit some clues by joining left halves to right halves. Shared symbols
- * depend on the bag alone, so most pairs of half bags are passed over whole. Right symbols add up
- * over the halves, so each half gets a `term`: three bits a clue, holding its own right symbols.
- */
+// Counts secrets in blocks: every half of one group with every half of another. Some ten thousand
+// blocks hold the hundreds of thousands of secrets that an opening leaves.
 
-export interface Clue {
-  readonly guess: PackedCode;
-  readonly right: number;
-  readonly shared: number;
+/** Halves that have the same term, and so score alike. */
+interface Group {
+  readonly term: number;
+  readonly halves: number[];
 }
 
-/** As many as fit a term. */
-export const MOST_CLUES = 10;
-
-/** The halves that no clue rules out, in runs: half bag `b` has `starts[b]` to `starts[b + 1]`. */
-interface Side {
-  readonly starts: Int32Array;
-  readonly terms: Int32Array;
-  readonly halves: Int32Array;
+interface Sieve {
+  readonly scorer: Scorer;
+  readonly wanted: number;
 }
 
-/** The secrets that fit, in no order. */
-export function listFitting(tables: Halves, clues: readonly Clue[]): Int32Array {
-  const [left, right] = [side(tables, clues, 0), side(tables, clues, 1)];
-  const fits = fittingBags(tables, clues);
-  const wanted = wantedTerm(clues);
-  const halfBags = tables.spellings.length;
-  const secrets: number[] = [];
-  for (let leftBag = 0; leftBag < halfBags; leftBag++) {
-    const [from, to] = [left.starts[leftBag] as number, left.starts[leftBag + 1] as number];
-    for (let rightBag = 0; from < to && rightBag < halfBags; rightBag++) {
-      if (!fits[tables.wholeBag[(leftBag << HALF_BAG_BITS) | rightBag] as number]) continue;
-      const end = right.starts[rightBag + 1] as number;
-      for (let b = right.starts[rightBag] as number; b < end; b++) {
-        const lacking = wanted - (right.terms[b] as number);
-        for (let a = from; a < to; a++) {
-          if (left.terms[a] !== lacking) continue;
-          secrets.push(((left.halves[a] as number) << HALF_BITS) | (right.halves[b] as number));
-        }
-      }
+/** Counts every secret into `split`. */
+export function splitAll({ left, right, outcomes }: Scorer, split: Int32Array): void {
+  const rights = group(everyHalf(right), right);
+  for (const a of group(everyHalf(left), left)) {
+    for (const b of rights) {
+      (split[outcomes[a.term | b.term] as number] as number) += a.halves.length * b.halves.length;
     }
   }
-  return new Int32Array(secrets);
 }
 
-/** Adds to `sizes` how many of the secrets that fit give each outcome of `guess`. Lists none. */
-export function countFitting(
-  tables: Halves,
-  clues: readonly Clue[],
-  guess: PackedCode,
-  sizes: Int32Array,
+/** Counts the secrets that pass `first` into the split of `second`, and returns those that pass both. */
+export function siftJoined(first: Sieve, second: Sieve, split: Int32Array): Int32Array {
+  const { outcomes } = first.scorer;
+  const blocks: Group[] = [];
+  const rights = groupTwice(first.scorer.right, second.scorer.right);
+  for (const left of groupTwice(first.scorer.left, second.scorer.left)) {
+    for (const right of rights) {
+      if (outcomes[left.term | right.term] !== first.wanted) continue;
+      siftBlocks(second, left.groups, right.groups, split, blocks);
+    }
+  }
+  return listBlocks(blocks, split[second.wanted] as number);
+}
+
+/** Each kept block goes onto `blocks` as its left group, then its right. */
+function siftBlocks(
+  { scorer: { outcomes }, wanted }: Sieve,
+  lefts: readonly Group[],
+  rights: readonly Group[],
+  split: Int32Array,
+  blocks: Group[],
 ): void {
-  // The guess takes a term's lowest three bits, as a clue that rules nothing out.
-  const open = [{ guess, right: 2 * tables.length, shared: 0 }, ...clues];
-  const [left, right] = [merge(side(tables, open, 0)), merge(side(tables, open, 1))];
-  const fits = fittingBags(tables, clues);
-  const wanted = wantedTerm(clues);
-  const halfBags = tables.spellings.length;
-  for (let leftBag = 0; leftBag < halfBags; leftBag++) {
-    const [from, to] = [left.starts[leftBag] as number, left.starts[leftBag + 1] as number];
-    for (let rightBag = 0; from < to && rightBag < halfBags; rightBag++) {
-      const bag = tables.wholeBag[(leftBag << HALF_BAG_BITS) | rightBag] as number;
-      if (!fits[bag]) continue;
-      const shared = sharedWith(tables, bag, guess);
-      const end = right.starts[rightBag + 1] as number;
-      for (let b = right.starts[rightBag] as number; b < end; b++) {
-        for (let a = from; a < to; a++) {
-          const term = (left.terms[a] as number) + (right.terms[b] as number);
-          if (term >> 3 !== wanted) continue;
-          (sizes[RIGHT_WEIGHT * (term & 7) + shared] as number) +=
-            (left.weights[a] as number) * (right.weights[b] as number);
-        }
-      }
+  for (let a = 0; a < lefts.length; a++) {
+    const left = lefts[a] as Group;
+    for (let b = 0; b < rights.length; b++) {
+      const right = rights[b] as Group;
+      const outcome = outcomes[left.term | right.term] as number;
+      (split[outcome] as number) += left.halves.length * right.halves.length;
+      if (outcome === wanted) blocks.push(left, right);
     }
   }
 }
 
-function side({ spellings, places, length }: Halves, clues: readonly Clue[], which: 0 | 1): Side {
-  const mask = (1 << (4 * length)) - 1;
-  const starts = new Int32Array(spellings.length + 1);
-  const [terms, halves] = [new Int32Array(places.length), new Int32Array(places.length)];
-  let kept = 0;
-  spellings.forEach((spelling, bag) => {
-    for (const half of spelling) {
-      let term = 0;
-      for (let index = 0; index < clues.length && term >= 0; index++) {
-        const clue = clues[index] as Clue;
-        const guessed = (clue.guess.places >> (4 * length * which)) & mask;
-        const right = length - countMisses(guessed ^ (places[half] as number));
-        term = right > clue.right ? -1 : term | (right << (3 * index));
-      }
-      if (term < 0) continue;
-      terms[kept] = term;
-      halves[kept++] = half;
-    }
-    starts[bag + 1] = kept;
-  });
-  return { starts, terms, halves };
-}
-
-/** Halves with the same bag and term count alike, so one with a weight stands for them all. */
-function merge(all: Side): Omit<Side, "halves"> & { weights: Int32Array } {
-  const starts = new Int32Array(all.starts.length);
-  const [terms, weights] = [new Int32Array(all.terms.length), new Int32Array(all.terms.length)];
-  let kept = 0;
-  for (let bag = 1; bag < starts.length; bag++) {
-    for (let index = all.starts[bag - 1] as number; index < (all.starts[bag] as number); index++) {
-      let at = starts[bag - 1] as number;
-      while (at < kept && terms[at] !== all.terms[index]) at++;
-      if (at === kept) terms[kept++] = all.terms[index] as number;
-      (weights[at] as number)++;
-    }
-    starts[bag] = kept;
-  }
-  return { starts, terms, weights };
-}
-
-function fittingBags(tables: Halves, clues: readonly Clue[]): Uint8Array {
-  const fits = new Uint8Array(tables.bagLow.length).fill(1);
-  for (const { guess, shared } of clues) {
-    for (let bag = 0; bag < fits.length; bag++) {
-      if (fits[bag] && sharedWith(tables, bag, guess) !== shared) fits[bag] = 0;
+function listBlocks(blocks: readonly Group[], size: number): Int32Array {
+  const secrets = new Int32Array(size);
+  let count = 0;
+  for (let block = 0; block < blocks.length; block += 2) {
+    const lefts = (blocks[block] as Group).halves;
+    const rights = (blocks[block + 1] as Group).halves;
+    for (let a = 0; a < lefts.length; a++) {
+      const left = (lefts[a] as number) << HALF_BITS;
+      for (let b = 0; b < rights.length; b++) secrets[count++] = left | (rights[b] as number);
     }
   }
-  return fits;
+  return secrets;
 }
 
-function sharedWith({ bagLow, bagHigh }: Halves, bag: number, guess: PackedCode): number {
-  return countShared(
-    (bagLow[bag] as number) & guess.bagLow,
-    (bagHigh[bag] as number) & guess.bagHigh,
-  );
+function groupTwice(first: Uint16Array, second: Uint16Array): { term: number; groups: Group[] }[] {
+  return group(everyHalf(first), first).map(({ term, halves }) => ({
+    term,
+    groups: group(halves, second),
+  }));
 }
 
-function wantedTerm(clues: readonly Clue[]): number {
-  return clues.reduce((term, { right }, index) => term | (right << (3 * index)), 0);
+function group(halves: readonly number[], terms: Uint16Array): Group[] {
+  const groups = new Map<number, Group>();
+  for (const half of halves) {
+    const term = terms[half] as number;
+    const known = groups.get(term);
+    if (known) known.halves.push(half);
+    else groups.set(term, { term, halves: [half] });
+  }
+  return [...groups.values()];
+}
+
+function everyHalf(terms: Uint16Array): number[] {
+  const halves = [];
+  for (let half = 0; half < terms.length; half++) halves.push(half);
+  return halves;
 }

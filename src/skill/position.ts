@@ -1,34 +1,43 @@
 import { formatFeedback, type Move } from "../rules/feedback.ts";
-import type { CodeSpace, SecretSet, Split } from "./code-space.ts";
-import { outcomeOf } from "./packed-code.ts";
+import type { CodeSpace, SecretSet, Sifted, Split } from "./code-space.ts";
+import { outcomeOf } from "./outcome.ts";
+import { RecentResults } from "./recent-results.ts";
 
 /** Part of the stored format, like the guide's constants. */
 const WORK_CAP = 2_000_000;
-/** Above this, counting the secrets is quicker than listing them. */
-const MOST_WORTH_LISTING = 20_000;
-/** Later turns are listed whatever their size, because one list then serves them all. */
-const COUNTED_TURNS = 3;
-/** A join costs about as much as scoring this many secrets. */
-const JOIN_EFFORT = 50_000;
-const MOST_REMEMBERED = 4000;
 
-/** Splits that took a join, shared by every game with the same moves. The oldest use goes first. */
-const remembered = new Map<string, Split>();
+/** Effort is counted in secrets scored. These are what the other steps cost in that unit. */
+const TURN_EFFORT = 3000;
+const JOIN_EFFORT = 60_000;
 
-/** Follows one game from its start, splitting the possible secrets in the cheapest way. */
+/** Enough for every second turn of a bot that always opens the same way. */
+const REMEMBERED_BYTES = 6_000_000;
+const BYTES_OF_ENTRY = 600;
+
+/** An opening keeps no list. */
+type Turn = Pick<Sifted, "split"> & Partial<Sifted>;
+
+/** The first two turns are most of the work, so every game with the same moves shares them. */
+const earlyTurns = new RecentResults<Turn>(
+  REMEMBERED_BYTES,
+  ({ kept }) => BYTES_OF_ENTRY + (kept?.byteLength ?? 0),
+);
+
+/** Follows one game from its start. The splits that it returns are shared: do not change them. */
 export class Position {
   /** How many secrets fit the moves so far. */
   possible: number;
-  /** The work done so far, in secrets scored. */
   effort = 0;
   readonly #space: CodeSpace;
-  readonly #moves: Move[] = [];
+  #opening: Move | undefined;
+  /** A large variant's secrets are listed only once two moves have thinned them. */
   #secrets: SecretSet | undefined;
   #possibleSoFar = 0;
 
   constructor(space: CodeSpace) {
     this.#space = space;
     this.possible = space.size;
+    if (space.isSmall) this.#secrets = space.all();
   }
 
   /** Whether the next turn's luck counts. This is known before its feedback, so it adds no bias. */
@@ -36,49 +45,43 @@ export class Position {
     return this.#possibleSoFar + this.possible <= WORK_CAP;
   }
 
-  /** Other games may share the result: do not change it. */
+  /** How a guess would split the possible secrets. */
   split(guess: string): Split {
-    if (this.#secrets) return this.#work(guess);
-    const key = `${this.#space.variant.name} ${this.#spell(guess)}`;
-    const split = remembered.get(key) ?? this.#work(guess);
-    remembered.delete(key);
-    remembered.set(key, split);
-    if (remembered.size > MOST_REMEMBERED)
-      remembered.delete(remembered.keys().next().value as string);
+    return this.#sift(guess, this.#space.winningOutcome).split;
+  }
+
+  /** Moves on a turn, and returns how its guess split the secrets. */
+  play(move: Move): Split {
+    const outcome = outcomeOf(move);
+    const { split, kept } = this.#sift(move.guess, outcome);
+    this.#opening ??= move;
+    this.#secrets = kept;
+    this.#possibleSoFar += this.possible;
+    this.possible = split[outcome] as number;
     return split;
   }
 
-  /** `split` is that of the move's guess. */
-  advance(move: Move, split: Split): void {
-    const left = split[outcomeOf(move)] as number;
-    if (this.#secrets && left < this.possible) {
-      this.effort += this.possible;
-      this.#secrets = this.#space.narrow(this.#secrets, move.guess, move);
-    }
-    this.#moves.push(move);
-    this.#possibleSoFar += this.possible;
-    this.possible = left;
+  #sift(guess: string, wanted: number): Turn {
+    const [space, opening] = [this.#space, this.#opening];
+    this.effort += TURN_EFFORT + (this.#secrets?.length ?? 0);
+    if (this.#secrets) return space.sift(this.#secrets, guess, wanted);
+
+    const turn = opening ? `${spellMoves([opening])}${guess} ${wanted}` : this.#repeats(guess);
+    return earlyTurns.get(`${space.variant.name} ${turn}`, () => {
+      this.effort += JOIN_EFFORT;
+      return opening
+        ? space.siftSecond(opening, guess, wanted)
+        : { split: space.splitOpening(guess) };
+    });
   }
 
-  #work(guess: string): Split {
-    if (!this.#secrets) {
-      this.effort += this.#space.isSmall ? this.#space.size : JOIN_EFFORT;
-      if (this.#moves.length < COUNTED_TURNS && this.possible > MOST_WORTH_LISTING) {
-        return this.#space.splitFitting(this.#moves, guess);
-      }
-      this.#secrets = this.#space.fitting(this.#moves);
-    }
-    this.effort += this.possible;
-    return this.#space.split(this.#secrets, guess);
-  }
-
-  #spell(guess: string): string {
-    if (this.#moves.length > 0) return spellMoves(this.#moves) + guess;
-    // Only its pattern of repeats matters to an opening, and there are few patterns.
-    return [...this.#space.variant.secretSymbols]
-      .map((symbol) => guess.split(symbol).length - 1)
-      .sort()
-      .join("");
+  /** Only its pattern of repeats matters to an opening, and there are few patterns. */
+  #repeats(guess: string): string {
+    const copies = Array.from(
+      this.#space.variant.secretSymbols,
+      (symbol) => guess.split(symbol).length - 1,
+    );
+    return copies.sort().join("");
   }
 }
 

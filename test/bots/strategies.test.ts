@@ -1,22 +1,9 @@
 import { expect, test } from "vitest";
 import { createBot } from "../../src/bots/strategies.ts";
-import { allCodes, drawSecret } from "../../src/rules/codes.ts";
-import { feedbackFor, fitsMove } from "../../src/rules/feedback.ts";
-import { seededRandom } from "../../src/rules/random.ts";
+import { allCodes } from "../../src/rules/codes.ts";
+import { fitsMove } from "../../src/rules/feedback.ts";
 import { VARIANTS } from "../../src/rules/variants.ts";
-
-function solve(bot, variant, secret) {
-  const solver = bot();
-  const moves = [];
-  while (moves.at(-1)?.guess !== secret && moves.length < 20) {
-    const guess = solver(moves);
-    moves.push({ guess, ...feedbackFor(variant, secret, guess) });
-  }
-  return moves;
-}
-
-const someSecrets = (variant, count) =>
-  Array.from({ length: count }, (_, seed) => drawSecret(variant, seededRandom(seed)));
+import { solve, someSecrets } from "../support/solve.ts";
 
 test("knuth takes the 5,801 guesses of Knuth's 1977 paper over all classic secrets", () => {
   const bot = createBot("knuth", VARIANTS.classic, "");
@@ -56,4 +43,12 @@ test.each(Object.values(VARIANTS))("random guesses only what is possible in $nam
       expect(moves.slice(0, index).every((move) => fitsMove(variant, guess, move))).toBe(true);
     }
   }
+});
+
+test.each([
+  ["random", "392051 833584 965486 673328 827743 234872 784234"],
+  ["entropy", "112234 175296 113903 684432 663538 784234"],
+])("%s makes the same guesses for the same seed in every release", (strategy, guesses) => {
+  const moves = solve(createBot(strategy, VARIANTS.digits, "1"), VARIANTS.digits, "784234");
+  expect(moves.map((move) => move.guess).join(" ")).toBe(guesses);
 });
