@@ -1,4 +1,4 @@
-import type { PublicStanding } from "../src/ranking/standings.ts";
+import type { PublicStanding } from "../src/contract/leaderboard.ts";
 import type { Move } from "../src/rules/feedback.ts";
 import { ask, probe } from "./client.ts";
 import type { LocalServer } from "./local-server.ts";

@@ -1,9 +1,11 @@
 import { Hono } from "hono";
 import { api, apiDocument } from "./http/api/api.ts";
-import type { AppEnv } from "./http/env.ts";
+import type { AppEnv, Env } from "./http/env.ts";
 import { errorReplies, refuseUnknownPath } from "./http/errors.ts";
 import { routingPath } from "./http/path.ts";
 import { textProtocol } from "./http/text-protocol.ts";
+import { sweep } from "./live/sweep.ts";
+import { logFailure } from "./platform/log.ts";
 import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
 
@@ -18,4 +20,9 @@ app.route("/", pageRoutes(apiDocument));
 app.all("*", refuseUnknownPath);
 app.onError(errorReplies(errorPage));
 
-export default app;
+export default {
+  fetch: app.fetch,
+  async scheduled(_controller, env) {
+    await sweep(env).catch((error: unknown) => logFailure("sweep", error));
+  },
+} satisfies ExportedHandler<Env>;

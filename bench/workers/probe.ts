@@ -1,8 +1,8 @@
 // The real server with instruments under /probe, for the benchmarks and the soak. Never deployed.
-import { Hono } from "hono";
+import { type ExecutionContext, Hono } from "hono";
 import type { Env } from "../../src/http/env.ts";
-import app, { MatchObject as RealMatchObject } from "../../src/index.ts";
-import type { StartRequest } from "../../src/live/match-object.ts";
+import worker, { MatchObject as RealMatchObject } from "../../src/index.ts";
+import type { StartRequest } from "../../src/live/deal.ts";
 import { countRows, tapD1 } from "./d1-tap.ts";
 import { timeWithoutWaiting } from "./replay.ts";
 import { seedHistory } from "./seed-history.ts";
@@ -35,14 +35,14 @@ interface Call {
   readonly body?: unknown;
 }
 
-async function call(env: Env, { path, body }: Call): Promise<void> {
+async function call(env: Env, ctx: ExecutionContext, { path, body }: Call): Promise<void> {
   const headers = { Authorization: `Bearer ${env.ADMIN_TOKEN}` };
   const init = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const response = await app.request(
-    path,
+  const request = new Request(
+    `http://localhost${path}`,
     path.includes("admin") ? { ...init, headers } : init,
-    env,
   );
+  const response = await worker.fetch(request, env, ctx);
   await response.arrayBuffer();
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
 }
@@ -59,7 +59,7 @@ function setFault(db: D1Database, fault: string): void {
       statements.at(-1)?.startsWith('update "matches" set "status"')
     ) {
       return statements.map(() => ({
-        results: { columns: [], rows: [] },
+        results: { columns: ["player"], rows: [["Bot0"]] },
         meta: { rows_read: 0, rows_written: 0 },
       }));
     }
@@ -79,11 +79,11 @@ const probe = new Hono<{ Bindings: ProbeEnv }>()
     return c.json((await c.env.DB.prepare("SELECT 1").run()).meta.size_after);
   })
   .post("/rows", async (c) =>
-    c.json(await countRows(c.env.DB, async () => call(c.env, await c.req.json()))),
+    c.json(await countRows(c.env.DB, async () => call(c.env, c.executionCtx, await c.req.json()))),
   )
   .post("/cpu", async (c) => {
     const request = await c.req.json<Call>();
-    return c.json(await timeWithoutWaiting(c.env, (env) => call(env, request), 21));
+    return c.json(await timeWithoutWaiting(c.env, (env) => call(env, c.executionCtx, request), 21));
   })
   .post("/stored", async (c) => {
     const objects = c.env.MATCHES as unknown as DurableObjectNamespace<MatchObject>;
@@ -93,5 +93,6 @@ const probe = new Hono<{ Bindings: ProbeEnv }>()
 
 export default {
   fetch: (request, env, ctx) =>
-    (request.url.includes("/probe/") ? probe : app).fetch(request, env, ctx),
+    (request.url.includes("/probe/") ? probe : worker).fetch(request, env, ctx),
+  scheduled: worker.scheduled,
 } satisfies ExportedHandler<ProbeEnv>;

@@ -11,9 +11,11 @@ export async function seedHistory(db: D1Database, from: number, to: number): Pro
     `INSERT INTO matches (id, player, variant, event, practice, season, size, started_at, expires_at,
        status, ended_at, turn_ms, games, wins, score_sum, score_square_sum, histogram)
      SELECT id, player, 'digits', '', 0, 0, 1, at, at, 'finished', at, '[1,2,3,4,5,6,7,8]', 1, 1, 8, 64, '{"8":1}' FROM seed`,
-    `INSERT INTO match_games SELECT id, 1, 'won', '123456', 8, 8, at, 100, '${MOVES}' FROM seed`,
-    `REPLACE INTO totals (event, variant, player, games, wins, score_sum, score_square_sum, histogram)
-     SELECT '', 'digits', player, count(*), count(*), 8 * count(*), 64 * count(*), json_object('8', count(*))
+    `INSERT INTO match_games (match_id, number, status, secret, guess_count, score, ended_at, elapsed_ms, moves)
+     SELECT id, 1, 'won', '123456', 8, 8, at, 100, '${MOVES}' FROM seed`,
+    `REPLACE INTO totals (event, variant, player, games, wins, score_sum, score_square_sum, histogram, recent, worst)
+     SELECT '', 'digits', player, count(*), count(*), 8 * count(*), 64 * count(*), json_object('8', count(*)),
+       json_array(json_array(max(ended_at), max(id))), json_array(json_array(8, max(id), 1))
      FROM matches GROUP BY player`,
   ];
   await db.batch(statements.map((sql) => db.prepare(`${numbers} ${sql}`).bind(from, to)));

@@ -10,6 +10,8 @@ const PREPAID_TURNS = 10;
 /** A checkpoint moves the object's alarm twice and writes a row of history. */
 const CHECKPOINT_COST = 2;
 const PLAYER_SHARES = 20;
+/** Each issued key keeps its share back from strangers, up to this many: half of the budget. */
+export const RESERVED_SHARES = PLAYER_SHARES / 2;
 
 export function startCost(games: number): number {
   return START_COST + games;
@@ -25,4 +27,9 @@ export function overrunCost(match: Match): number {
 
 export function playerShare(dailyBudget: number): number {
   return Math.floor(dailyBudget / PLAYER_SHARES);
+}
+
+/** A whole classroom may be behind one address. */
+export function addressShare(dailyBudget: number): number {
+  return Math.floor(dailyBudget / 2);
 }

@@ -1,48 +1,25 @@
-import type { Move } from "../rules/feedback.ts";
 import {
-  type GameStatus,
   gameElapsedMs,
   gameScore,
   gameStatus,
   isLive,
   lastChangeAt,
   type Match,
-  type MatchStatus,
   matchStatus,
   movesOf,
 } from "../rules/match.ts";
 import { isoTime } from "../rules/time.ts";
-import type { VariantName } from "../rules/variants.ts";
+import { LUCK_UNITS } from "../skill/luck.ts";
+import type { GameReport, MatchReport } from "./matches.ts";
 
-/** What the holder of a match's ID may know: everything but a live game's secret. */
-export interface MatchReport {
-  readonly id: string;
-  /** Null once the match of a hidden player is in history. */
-  readonly player: string | null;
-  readonly variant: VariantName;
-  readonly event: string | null;
-  readonly practice: boolean;
-  readonly status: MatchStatus;
-  readonly games: number;
-  readonly turn: number;
-  readonly remaining: number;
-  readonly startedAt: string;
-  readonly expiresAt: string;
-  readonly endedAt: string | null;
-  readonly turnMs: readonly number[];
-  readonly results: readonly GameReport[];
+/** Each game's luck in LUCK_UNITS, as far as it is known. */
+export type MatchLuck = readonly (number | null)[];
+
+export function luckInGuesses(units: number | null | undefined): number | null {
+  return typeof units === "number" ? units / LUCK_UNITS : null;
 }
 
-export interface GameReport {
-  readonly number: number;
-  readonly status: GameStatus;
-  readonly secret: string | null;
-  readonly score: number | null;
-  readonly elapsedMs: number | null;
-  readonly moves: readonly Move[];
-}
-
-export function reportGames(match: Match): GameReport[] {
+export function reportGames(match: Match, luck: MatchLuck = []): GameReport[] {
   return match.games.map((game, index) => {
     const status = gameStatus(match, game);
     return {
@@ -52,12 +29,13 @@ export function reportGames(match: Match): GameReport[] {
       score: gameScore(match, game),
       elapsedMs: gameElapsedMs(match, game),
       moves: movesOf(match, game),
+      luck: luckInGuesses(luck[index]),
     };
   });
 }
 
-export function reportMatch(match: Match): MatchReport {
-  const results = reportGames(match);
+export function reportMatch(match: Match, luck: MatchLuck = []): MatchReport {
+  const results = reportGames(match, luck);
   return {
     id: match.id,
     player: match.player,
@@ -71,7 +49,9 @@ export function reportMatch(match: Match): MatchReport {
     startedAt: isoTime(match.startedAt),
     expiresAt: isoTime(match.expiresAt),
     endedAt: isLive(match) ? null : isoTime(lastChangeAt(match)),
-    turnMs: match.turnMs,
+    turnMs: [...match.turnMs],
     results,
   };
 }
+
+export type { MatchReport };

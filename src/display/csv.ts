@@ -1,6 +1,6 @@
 // The browser build needs no Node APIs, so the Worker and the command can share it.
 import { stringify } from "csv-stringify/browser/esm/sync";
-import type { PublicStanding } from "../ranking/standings.ts";
+import type { PublicStanding } from "../contract/leaderboard.ts";
 
 export type Cell = string | number | boolean | null;
 
@@ -17,7 +17,7 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
   });
 }
 
-const STANDING_COLUMNS = [
+export const STANDING_COLUMNS = [
   "rank",
   "player",
   "games",
@@ -27,6 +27,10 @@ const STANDING_COLUMNS = [
   "high",
   "meanMs",
   "provisional",
+  "skill",
+  "skillLow",
+  "skillHigh",
+  "tooLucky",
 ] as const;
 
 export function standingsCsv(standings: readonly PublicStanding[]): string {

@@ -2,14 +2,15 @@ import { type SQL, sql } from "drizzle-orm";
 import { startCost } from "../budget/costs.ts";
 import type { EventTerms } from "../rules/events.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { isoTime } from "../rules/time.ts";
 import type { VariantName } from "../rules/variants.ts";
 import { plural } from "../rules/words.ts";
-import { budgetChecks } from "./budget.ts";
+import { type Charge, type Payer, playerBudgetCheck, sharedBudgetChecks } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
 import type { Database } from "./database.ts";
 
 /** A request to start a match, with all that decides whether it may. */
-export interface Application {
+export interface StartTerms {
   readonly player: string;
   readonly variant: VariantName;
   readonly games: number;
@@ -19,26 +20,42 @@ export interface Application {
   readonly registrationClosed: boolean;
   /** 0 when no budget applies to this caller. */
   readonly dailyBudget: number;
+  /** A Worker of release 0.1 sends none. */
+  readonly address?: string;
+  /** Set for a start with an Idempotency-Key. */
+  readonly startToken?: string;
 }
 
-export function admissionChecks(application: Application, now: number): Check[] {
-  const { event, games, dailyBudget } = application;
-  const checks = playerChecks(application);
-  if (event) return [...checks, ...entryChecks(event, games)];
-  if (dailyBudget === 0) return checks;
-  return [...checks, ...budgetChecks({ cost: startCost(games), now }, dailyBudget)];
+export function payerOf({
+  dailyBudget,
+  address = "unknown",
+}: Pick<StartTerms, "dailyBudget" | "address">): Payer | undefined {
+  return dailyBudget > 0 ? { dailyBudget, address } : undefined;
+}
+
+export function startCharge(terms: StartTerms, now: number): Charge | undefined {
+  const payer = payerOf(terms);
+  return payer && { ...payer, cost: startCost(terms.games), now, inEvent: terms.event !== null };
+}
+
+export function admissionChecks(terms: StartTerms, now: number): Check[] {
+  const { event, games } = terms;
+  const checks = playerChecks(terms);
+  if (event) return [...checks, ...eventChecks(event, now), ...entryChecks(event, games)];
+  const charge = startCharge(terms, now);
+  return charge ? [...checks, ...sharedBudgetChecks(charge), playerBudgetCheck(charge)] : checks;
 }
 
 /** Throws what a start would be refused with, and writes nothing. */
 export async function previewAdmission(
   db: Database,
-  application: Application,
+  terms: StartTerms,
   now: number,
 ): Promise<void> {
-  const checks = admissionChecks(application, now);
+  const checks = admissionChecks(terms, now);
   const [row] = await db
     .select({ failure: firstFailure(checks) })
-    .from(playerOrNulls(application.player));
+    .from(playerOrNulls(terms.player));
   throwFailure(checks, row?.failure);
 }
 
@@ -67,13 +84,35 @@ export function registrationClosed(): Refusal {
   );
 }
 
-function playerChecks({ player, keyHash, registrationClosed: closed }: Application): Check[] {
+function playerChecks({ player, keyHash, registrationClosed: closed }: StartTerms): Check[] {
   return [
     { when: sql`players.hidden`, refuse: () => hiddenPlayer(player) },
     ...(closed ? [{ when: sql`players.issued IS NOT 1`, refuse: registrationClosed }] : []),
     {
       when: sql`players.key_hash IS NOT ${keyHash}`,
       refuse: () => (keyHash ? wrongKey(player) : keyRequired(player)),
+    },
+  ];
+}
+
+/** The organizer may have closed, cancelled or amended the event since the Worker read it. */
+function eventChecks(
+  { slug, games, variant, minMatch, closesAt }: EventTerms,
+  now: number,
+): Check[] {
+  const unless = (condition: SQL): SQL =>
+    sql`NOT EXISTS (SELECT 1 FROM events WHERE slug = ${slug} AND ${condition})`;
+  return [
+    {
+      when: unless(sql`opens_at <= ${isoTime(now)} AND closes_at > ${isoTime(now)}`),
+      refuse: () => new Refusal("event_closed", `the event ${slug} is not open`),
+    },
+    {
+      when: unless(
+        sql`(games, variant, min_match) = (${games}, ${variant}, ${minMatch}) AND closes_at >= ${closesAt}`,
+      ),
+      refuse: () =>
+        new Refusal("unavailable", `the terms of ${slug} have just changed; try again`, 1),
     },
   ];
 }

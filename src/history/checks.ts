@@ -10,7 +10,14 @@ export interface Check {
   readonly refuse: () => Refusal;
 }
 
-/** The index of the first check that refuses, or null. */
+/**
+ * The index of the first check that refuses, or null. With the checks "hidden" and "wrong key":
+ *
+ *     CASE WHEN players.hidden THEN 0 WHEN players.key_hash IS NOT ? THEN 1 END
+ *
+ * A write goes ahead only `WHERE` that `IS NULL`. Selecting it gives, say, 1, and `throwFailure`
+ * then throws the refusal of `checks[1]`.
+ */
 export function firstFailure(checks: readonly Check[]): SQL<number | null> {
   const cases = checks.map(({ when }, index) => sql`WHEN ${when} THEN ${sql.raw(String(index))}`);
   return sql`CASE ${sql.join(cases, sql` `)} END`;

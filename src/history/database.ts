@@ -2,6 +2,7 @@ import { type Column, getTableColumns, is, SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
+import { StorageFailure } from "../platform/failures.ts";
 
 export type Database = DrizzleD1Database;
 export type Statement = BatchItem<"sqlite">;
@@ -10,15 +11,30 @@ const opened = new WeakMap<D1Database, Database>();
 
 /** Shared by every request and object of an isolate, because Drizzle caches column names in it. */
 export function openDatabase(binding: D1Database): Database {
-  const db = opened.get(binding) ?? drizzle(binding);
+  const db = opened.get(binding) ?? drizzle(markingFailures(binding) as D1Database);
   opened.set(binding, db);
   return db;
 }
 
-/** A batch is D1's only transaction: all of these statements take effect, or none. */
-export async function transact(db: Database, statements: readonly Statement[]): Promise<void> {
+/** Drizzle marks the failure of a single query as one, but not that of a batch. */
+function markingFailures(binding: D1Database): Pick<D1Database, "prepare" | "batch"> {
+  return {
+    prepare: (query) => binding.prepare(query),
+    batch: <Row>(statements: D1PreparedStatement[]) =>
+      binding.batch<Row>(statements).catch((cause: unknown) => {
+        throw new StorageFailure(cause);
+      }),
+  };
+}
+
+/** A batch is D1's only transaction: all of it takes effect, or none. Gives the last result. */
+export async function transact<Last extends Statement>(
+  db: Database,
+  statements: readonly [...Statement[], Last],
+): Promise<Awaited<Last>> {
   const [first, ...rest] = statements;
-  if (first) await db.batch([first, ...rest]);
+  const results = await db.batch([first, ...rest]);
+  return results.at(-1) as Awaited<Last>;
 }
 
 type Values<Table extends SQLiteTable> = {

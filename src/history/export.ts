@@ -4,7 +4,7 @@ import { type GameSummary, gameSummaryColumns } from "./matches.ts";
 import { matches, matchGames, players } from "./schema.ts";
 import { RANKED } from "./views.ts";
 
-export interface ExportedGame {
+export interface ExportRow {
   readonly game: GameSummary;
   /** Left unparsed, because a page may not have room for every game read. */
   readonly movesJson: string;
@@ -13,6 +13,7 @@ export interface ExportedGame {
     "player" | "variant" | "event" | "practice" | "startedAt" | "voidReason"
   >;
   readonly ranked: boolean;
+  readonly hidden: boolean;
 }
 
 /** One page of every ended game, in the order of the primary key. */
@@ -20,7 +21,7 @@ export function exportGames(
   db: Database,
   limit: number,
   after: readonly [id: string, number: number] = ["", 0],
-): Promise<ExportedGame[]> {
+): Promise<ExportRow[]> {
   const { player, variant, event, practice, startedAt, voidReason } = matches;
   return db
     .select({
@@ -28,6 +29,7 @@ export function exportGames(
       movesJson: sql<string>`${matchGames.moves}`,
       match: { player, variant, event, practice, startedAt, voidReason },
       ranked: sql.raw(RANKED).mapWith(Boolean),
+      hidden: players.hidden,
     })
     .from(matchGames)
     .innerJoin(matches, eq(matches.id, matchGames.matchId))

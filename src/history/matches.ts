@@ -1,10 +1,9 @@
-import { and, desc, eq, getTableColumns, gte, isNotNull, isNull, ne, sql } from "drizzle-orm";
-import { unknownGame } from "../rules/refusal.ts";
-import { isoTime } from "../rules/time.ts";
+import { and, desc, eq, getTableColumns, gte, or, sql } from "drizzle-orm";
+import type { Match } from "../rules/match.ts";
 import type { Database } from "./database.ts";
-import { LADDER, matches, matchGames, players, snapshots } from "./schema.ts";
-import type { Board } from "./standings.ts";
-import { removeMatch } from "./totals.ts";
+import { rowOf } from "./rows.ts";
+import { matches, matchGames, players } from "./schema.ts";
+import { ENDED } from "./views.ts";
 
 export type MatchRow = typeof matches.$inferSelect;
 export type GameRow = typeof matchGames.$inferSelect;
@@ -13,17 +12,13 @@ export type GameSummary = Omit<GameRow, "moves">;
 const { moves: _moves, ...summaryColumns } = getTableColumns(matchGames);
 export const gameSummaryColumns = summaryColumns;
 
-export interface VoidedMatch {
-  /** Null while the match is live. */
-  readonly id: string | null;
-  readonly player: string;
-  readonly games: number;
-  readonly reason: string;
-  readonly voidedAt: string;
-}
+const ended = sql.raw(ENDED);
+export const ofVisiblePlayer = and(eq(players.name, matches.player), eq(players.hidden, false));
 
-const ended = ne(matches.status, "live");
-const ofVisiblePlayer = and(eq(players.name, matches.player), eq(players.hidden, false));
+/** What history says of an object's match. Undefined once its player has been erased. */
+export function findOwnRow(db: Database, match: Match): Promise<MatchRow | undefined> {
+  return db.select().from(matches).where(rowOf(match)).get();
+}
 
 /** An ended match of a visible player: all that the public may see. */
 export function findPublicMatch(db: Database, id: string): Promise<MatchRow | undefined> {
@@ -57,81 +52,29 @@ export function listGames(
     .limit(limit);
 }
 
+export interface MatchPage {
+  readonly limit: number;
+  readonly before?: readonly [startedAt: string, id: string];
+  /** Adds live matches: all of them, or those that one owner of the name started. */
+  readonly live?: "all" | { readonly owner: number };
+}
+
 /** Newest first. */
 export function listPlayerMatches(
   db: Database,
   player: string,
-  page: { limit: number; withLive: boolean; before?: readonly [startedAt: string, id: string] },
+  { limit, before, live }: MatchPage,
 ): Promise<MatchRow[]> {
-  const { limit, withLive, before } = page;
   return db
     .select()
     .from(matches)
     .where(
       and(
         eq(matches.player, player),
-        withLive ? undefined : ended,
+        live === "all" ? undefined : or(ended, live && eq(matches.owner, live.owner)),
         before && sql`(${matches.startedAt}, ${matches.id}) < (${before[0]}, ${before[1]})`,
       ),
     )
     .orderBy(desc(matches.startedAt), desc(matches.id))
     .limit(limit);
-}
-
-export async function listRecentMatches(
-  db: Database,
-  board: Board,
-  limit: number,
-): Promise<MatchRow[]> {
-  // Hidden players are dropped after the limit, so that their games cannot lengthen the read.
-  const rows = await db
-    .select({ row: matches, hidden: players.hidden })
-    .from(matches)
-    .innerJoin(players, eq(players.name, matches.player))
-    .where(
-      and(
-        eq(matches.event, board.event ?? LADDER),
-        eq(matches.variant, board.variant),
-        sql`ended_at IS NOT NULL AND practice = 0`,
-      ),
-    )
-    .orderBy(desc(matches.endedAt))
-    .limit(limit);
-  return rows.filter(({ hidden }) => !hidden).map(({ row }) => row);
-}
-
-export function listVoidedMatches(db: Database, slug: string): Promise<VoidedMatch[]> {
-  return db
-    .select({
-      id: sql<string | null>`iif(${ended}, ${matches.id}, NULL)`,
-      player: matches.player,
-      games: matches.size,
-      reason: sql<string>`${matches.voidReason}`,
-      voidedAt: sql<string>`${matches.voidedAt}`,
-    })
-    .from(matches)
-    .innerJoin(players, ofVisiblePlayer)
-    .where(and(eq(matches.event, slug), isNotNull(matches.voidedAt)))
-    .orderBy(matches.voidedAt);
-}
-
-/** Takes a match out of the standings. A second void changes nothing and keeps the first reason. */
-export async function voidMatch(
-  db: Database,
-  id: string,
-  reason: string,
-  now: number,
-): Promise<MatchRow> {
-  const row = eq(matches.id, id);
-  const [, , , [voided]] = await db.batch([
-    removeMatch(db, row),
-    db
-      .update(matches)
-      .set({ voidReason: reason, voidedAt: isoTime(now) })
-      .where(and(row, isNull(matches.voidedAt))),
-    db.delete(snapshots),
-    db.select().from(matches).where(row),
-  ]);
-  if (!voided) throw unknownGame();
-  return voided;
 }

@@ -1,21 +1,12 @@
-import { and, eq, sql } from "drizzle-orm";
-import { CLAIM_COST } from "../budget/costs.ts";
+import { and, count, eq, sql } from "drizzle-orm";
 import { Refusal } from "../rules/refusal.ts";
-import { isoTime } from "../rules/time.ts";
-import { hiddenPlayer } from "./admission.ts";
-import { budgetChecks, chargeServer, firstCharge, furtherCharge } from "./budget.ts";
-import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
-import { type Database, eachOf, field, selectRow } from "./database.ts";
-import { LADDER, players, snapshots, totals } from "./schema.ts";
+import { DAY_MS, isoTime } from "../rules/time.ts";
+import { type Database, transact } from "./database.ts";
+import { LADDER, players, totals } from "./schema.ts";
 
 export type Player = typeof players.$inferSelect;
 
-export interface KeyHolder {
-  readonly name: string;
-  readonly keyHash: string;
-}
-
-const RESTART_INTERVAL_MS = 86_400_000;
+const RESTART_INTERVAL_MS = DAY_MS;
 
 /** To the public, a hidden player is the same as none. */
 export async function requirePlayer(
@@ -28,85 +19,22 @@ export async function requirePlayer(
   return player;
 }
 
-function unknownPlayer(): Refusal {
+export function unknownPlayer(): Refusal {
   return new Refusal("not_found", "no player has this name; check its spelling");
 }
 
-/** Returns the name as first spelled. A `dailyBudget` of 0 charges nothing. */
-export async function claimName(
-  db: Database,
-  { name, keyHash }: KeyHolder,
-  dailyBudget: number,
-  now: number,
-): Promise<string> {
-  const metered = dailyBudget > 0;
-  const charge = { cost: metered ? CLAIM_COST : 0, now };
-  const checks = [...claimChecks(name), ...(metered ? budgetChecks(charge, dailyBudget) : [])];
-  const failure = firstFailure(checks);
-  const source = playerOrNulls(name);
-  const row = { name, createdAt: isoTime(now), keyHash, ...firstCharge(charge) };
-  const claimed = sql`EXISTS (SELECT 1 FROM players WHERE name = ${name} AND key_hash = ${keyHash})`;
+export async function setHidden(db: Database, name: string, hidden: boolean): Promise<void> {
+  await db.update(players).set({ hidden }).where(eq(players.name, name));
+}
 
-  const [[verdict], [player]] = await db.batch([
-    db.select({ failure }).from(source),
-    db
-      .insert(players)
-      .select(selectRow(players, row, sql`FROM ${source} WHERE ${failure} IS NULL`))
-      .onConflictDoUpdate({ target: players.name, set: { keyHash, ...furtherCharge(charge) } })
-      .returning({ name: players.name }),
-    ...(metered ? [chargeServer(db, charge, claimed)] : []),
+/** Empties every ladder, and leaves each player its own daily restart. Returns the players' number. */
+export async function restartEveryLadder(db: Database): Promise<number> {
+  const [everyone] = await transact(db, [
+    db.delete(totals).where(eq(totals.event, LADDER)),
+    db.update(players).set({ season: sql`${players.season} + 1` }),
+    db.select({ players: count() }).from(players),
   ]);
-  throwFailure(checks, verdict?.failure);
-  return player?.name ?? name;
-}
-
-function claimChecks(name: string): Check[] {
-  const taken = (why: string): Refusal =>
-    new Refusal("name_taken", `the name ${name} ${why}; pick another, or ask the organizer for it`);
-  return [
-    { when: sql`players.hidden`, refuse: () => hiddenPlayer(name) },
-    { when: sql`players.key_hash IS NOT NULL`, refuse: () => taken("is already claimed") },
-    {
-      // Live ones too: the key would list their IDs to whoever claimed the name.
-      when: sql`EXISTS (SELECT 1 FROM totals WHERE player = players.name AND games + live > 0)`,
-      refuse: () => taken("has ranked games, finished or in play"),
-    },
-  ];
-}
-
-/** Sets each name's key over any claim. Returns the names as first spelled, in no set order. */
-export async function issueKeys(
-  db: Database,
-  holders: readonly KeyHolder[],
-  now: number,
-): Promise<KeyHolder[]> {
-  const row = {
-    name: field("name"),
-    createdAt: isoTime(now),
-    keyHash: field("keyHash"),
-    issued: true,
-  };
-  return db
-    .insert(players)
-    .select(selectRow(players, row, sql`FROM ${eachOf(holders)} WHERE true`))
-    .onConflictDoUpdate({
-      target: players.name,
-      set: { keyHash: sql`excluded.key_hash`, issued: true },
-    })
-    .returning({ name: players.name, keyHash: sql<string>`key_hash` });
-}
-
-export async function setHidden(db: Database, name: string, hidden: boolean): Promise<string> {
-  const [[player]] = await db.batch([
-    db
-      .update(players)
-      .set({ hidden })
-      .where(eq(players.name, name))
-      .returning({ name: players.name }),
-    db.delete(snapshots),
-  ]);
-  if (!player) throw unknownPlayer();
-  return player.name;
+  return everyone?.players ?? 0;
 }
 
 /** Empties a player's ladder totals. Matches already started stay in their old season. */

@@ -1,10 +1,12 @@
 import { and, eq, ne } from "drizzle-orm";
+import type { MatchLuck } from "../contract/report.ts";
 import type { Game, Match } from "../rules/match.ts";
 import type { Database } from "./database.ts";
 import { matches, matchGames, players } from "./schema.ts";
 
 export interface RestoredMatch {
   readonly match: Match;
+  readonly luck: MatchLuck;
   readonly playerHidden: boolean;
 }
 
@@ -18,7 +20,8 @@ export async function restoreMatch(db: Database, id: string): Promise<RestoredMa
       .where(and(eq(matches.id, id), ne(matches.status, "live"))),
     db.select().from(matchGames).where(eq(matchGames.matchId, id)).orderBy(matchGames.number),
   ]);
-  if (!found) return undefined;
+  // A match that a restore cut short has no secrets to answer from.
+  if (!found || !rows[0]?.secret) return undefined;
 
   const { row, playerHidden } = found;
   const startedAt = Date.parse(row.startedAt);
@@ -42,5 +45,5 @@ export async function restoreMatch(db: Database, id: string): Promise<RestoredMa
       stop: { status: row.status, elapsedMs },
     }),
   };
-  return { match, playerHidden };
+  return { match, luck: rows.map(({ luck }) => luck), playerHidden };
 }

@@ -1,29 +1,34 @@
-import { and, eq, sql } from "drizzle-orm";
-import { addHistograms, type Histogram } from "../ranking/tally.ts";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { type Board, type Rating, rankingTerms, rate, type Totals } from "../ranking/standings.ts";
+import { type RankedBoard, rankBoard } from "../ranking/verdict.ts";
 import type { EventTerms } from "../rules/events.ts";
 import { parseSlug } from "../rules/identifiers.ts";
+import type { Measure } from "../rules/measures.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { parseVariant, type VariantName } from "../rules/variants.ts";
 import type { Database } from "./database.ts";
-import { requireEvent } from "./events.ts";
-import { LADDER } from "./schema.ts";
-import { scores, standings } from "./views.ts";
+import { eventTermColumns, requireEvent } from "./events.ts";
+import { events, LADDER, players, totals } from "./schema.ts";
+import { HELD } from "./views.ts";
 
-export type Score = typeof scores.$inferSelect;
-export type Standing = typeof standings.$inferSelect;
-
-/** One table of standings: a variant's ladder, or an event. */
-export interface Board {
-  readonly variant: VariantName;
-  readonly event: string | null;
+export interface ResolvedBoard extends Board {
+  /** Null for a ladder. */
+  readonly terms: EventTerms | null;
 }
+
+const { recent: _recent, worst: _worst, lastStartedAt: _last, ...stored } = getTableColumns(totals);
+const totalsColumns = {
+  ...stored,
+  event: sql<string | null>`nullif(${totals.event}, '')`,
+  held: sql.raw(HELD).mapWith(Number),
+};
 
 /** The board that a caller's `variant` and `event` name. Either may be missing or empty. */
 export async function resolveBoard(
   db: Database,
   choice: { variant?: string; event?: string },
   defaultVariant: VariantName,
-): Promise<Board & { terms: EventTerms | null }> {
+): Promise<ResolvedBoard> {
   const variant = choice.variant ? parseVariant(choice.variant) : undefined;
   if (!choice.event) return { variant: variant ?? defaultVariant, event: null, terms: null };
 
@@ -37,46 +42,50 @@ export async function resolveBoard(
   return { variant: terms.variant, event: terms.slug, terms };
 }
 
-export function readStandings(
-  db: Database,
-  board: Board,
-  limit: number,
-  after?: readonly [rank: number, player: string],
-): Promise<Standing[]> {
-  return db
-    .select()
-    .from(standings)
-    .where(
-      and(
-        eq(standings.event, board.event ?? LADDER),
-        eq(standings.variant, board.variant),
-        after && sql`(${standings.rank}, ${standings.player}) > (${after[0]}, ${after[1]})`,
-      ),
-    )
-    .orderBy(standings.rank, standings.player)
-    .limit(limit);
+/** Selects the totals of a board's visible players, or of one. Needs `players` joined in. */
+export function onBoard({ event, variant }: Board, player?: string): SQL | undefined {
+  return and(
+    eq(totals.event, event ?? LADDER),
+    eq(totals.variant, variant),
+    player === undefined ? undefined : eq(totals.player, player),
+    eq(players.hidden, false),
+  );
 }
 
-/** A player's ladders first, then its events. */
-export function readScores(db: Database, player: string): Promise<Score[]> {
+export function readTotals(db: Database, board: Board, player?: string): Promise<Totals[]> {
   return db
-    .select()
-    .from(scores)
-    .where(eq(scores.player, player))
-    .orderBy(scores.event, scores.variant);
+    .select(totalsColumns)
+    .from(totals)
+    .innerJoin(players, eq(players.name, totals.player))
+    .where(onBoard(board, player));
 }
 
-/** The games of everyone else on a board. */
-export async function readField(
+export async function readRankedBoard(
   db: Database,
-  { event, variant, player }: Score,
-): Promise<{ games: number; histogram: Histogram }> {
-  const rivals = await db
-    .select({ games: scores.games, histogram: scores.histogram })
-    .from(scores)
-    .where(and(eq(scores.event, event), eq(scores.variant, variant), sql`player <> ${player}`));
-  return {
-    games: rivals.reduce((sum, rival) => sum + rival.games, 0),
-    histogram: addHistograms(rivals.map((rival) => rival.histogram)),
-  };
+  board: ResolvedBoard,
+  rankBy?: Measure,
+): Promise<RankedBoard> {
+  // The clock is read first: only totals that were read after a close can name a winner.
+  const terms = rankingTerms(board.terms, Date.now(), rankBy);
+  return rankBoard(await readTotals(db, board), terms);
 }
+
+/** A player's ladders first, then its events, each with its terms. */
+export async function readRatings(
+  db: Database,
+  player: string,
+): Promise<(Rating & ResolvedBoard)[]> {
+  const now = Date.now();
+  const rows = await db
+    .select({ row: totalsColumns, terms: eventTermColumns })
+    .from(totals)
+    .innerJoin(players, eq(players.name, totals.player))
+    .leftJoin(events, eq(events.slug, totals.event))
+    .where(eq(totals.player, player))
+    .orderBy(totals.event, totals.variant);
+  return rows
+    .filter(({ row, terms }) => terms || row.games > 0)
+    .map(({ row, terms }) => ({ ...rate(row, rankingTerms(terms, now).event), terms }));
+}
+
+export type { Board };

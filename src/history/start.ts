@@ -1,11 +1,12 @@
-import { type SQL, sql } from "drizzle-orm";
-import { startCost } from "../budget/costs.ts";
+import { and, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Match } from "../rules/match.ts";
 import { isoTime } from "../rules/time.ts";
-import { type Application, admissionChecks, previewAdmission } from "./admission.ts";
-import { chargeServer, firstCharge, furtherCharge } from "./budget.ts";
+import { admissionChecks, previewAdmission, type StartTerms, startCharge } from "./admission.ts";
+import { chargeShared, firstCharge, furtherCharge } from "./budget.ts";
 import { firstFailure, playerOrNulls } from "./checks.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
+import type { MatchRow } from "./matches.ts";
+import { liveRowOf, whileFound, withPlayer } from "./rows.ts";
 import { LADDER, matches, players } from "./schema.ts";
 import { addStart, removeMatch } from "./totals.ts";
 
@@ -16,9 +17,9 @@ import { addStart, removeMatch } from "./totals.ts";
 export async function recordStart(
   db: Database,
   match: Match,
-  application: Application,
+  terms: StartTerms,
 ): Promise<string | undefined> {
-  const failure = firstFailure(admissionChecks(application, match.startedAt));
+  const failure = firstFailure(admissionChecks(terms, match.startedAt));
   const source = playerOrNulls(match.player);
   const row = {
     id: match.id,
@@ -27,9 +28,11 @@ export async function recordStart(
     event: match.event ?? LADDER,
     practice: match.practice,
     season: sql`coalesce(players.season, 0)`,
+    owner: sql`coalesce(players.owner, 0)`,
     size: match.games.length,
     startedAt: isoTime(match.startedAt),
     expiresAt: isoTime(match.expiresAt),
+    startToken: terms.startToken,
   };
 
   const [[inserted]] = await db.batch([
@@ -39,11 +42,11 @@ export async function recordStart(
       .onConflictDoNothing()
       .returning({ player: matches.player }),
     // These find the row only if it was inserted just now.
-    ...enrolAndCharge(db, match, application.dailyBudget > 0),
+    ...enrolAndCharge(db, match, terms),
     ...(match.practice ? [] : [addStart(db, liveRowOf(match))]),
   ]);
   // Only a start that failed pays for finding out why.
-  if (!inserted) await previewAdmission(db, application, match.startedAt);
+  if (!inserted) await previewAdmission(db, terms, Date.now());
   return inserted?.player;
 }
 
@@ -56,28 +59,28 @@ export async function cancelStart(db: Database, match: Match): Promise<boolean> 
   return removed.length > 0;
 }
 
-/** Selects a match's own row while it is live: never an older match that drew the same ID. */
-export function liveRowOf(match: Match): SQL {
-  return sql`${matches.id} = ${match.id} AND ${matches.startedAt} = ${isoTime(match.startedAt)}
-    AND ${matches.status} = 'live'`;
+/** The matches under these IDs that were started with an Idempotency-Key. */
+export function findKeyedStarts(db: Database, ids: readonly string[]): Promise<MatchRow[]> {
+  return db
+    .select()
+    .from(matches)
+    .where(and(inArray(matches.id, ids), isNotNull(matches.startToken)));
 }
 
-export function whileLive(match: Match): SQL {
-  return sql`EXISTS (SELECT 1 FROM ${matches} WHERE ${liveRowOf(match)})`;
-}
-
-function enrolAndCharge(db: Database, match: Match, metered: boolean): Statement[] {
-  const guard = whileLive(match);
-  const charge = { cost: startCost(match.games.length), now: match.startedAt };
+function enrolAndCharge(db: Database, match: Match, terms: StartTerms): Statement[] {
+  const row = liveRowOf(match);
+  const charge = startCharge(terms, match.startedAt);
   const player = {
     name: match.player,
     createdAt: isoTime(match.startedAt),
-    ...(metered ? firstCharge(charge) : {}),
+    ...(charge && firstCharge(charge)),
   };
-  const enrol = db.insert(players).select(selectRow(players, player, sql`WHERE ${guard}`));
-  if (!metered) return [enrol.onConflictDoNothing()];
+  const enrol = db
+    .insert(players)
+    .select(selectRow(players, player, sql`WHERE ${whileFound(row)}`));
+  if (!charge) return [enrol.onConflictDoNothing()];
   return [
     enrol.onConflictDoUpdate({ target: players.name, set: furtherCharge(charge) }),
-    chargeServer(db, charge, guard),
+    ...chargeShared(db, charge, withPlayer(row)),
   ];
 }

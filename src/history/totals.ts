@@ -1,6 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
+import type { GameReport } from "../contract/matches.ts";
 import type { Tally } from "../ranking/tally.ts";
+import { lastChangeAt, type Match } from "../rules/match.ts";
+import { isoTime } from "../rules/time.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
+import { withoutWorst, withRecent, withWorst } from "./highlights.ts";
 import { matches, players, totals } from "./schema.ts";
 import { FEEDS_TOTALS } from "./views.ts";
 
@@ -24,9 +28,23 @@ export function addStart(db: Database, row: SQL): Statement {
     });
 }
 
-export function addEnding(db: Database, row: SQL, tally: Tally): Statement {
-  const change = { ...tally, histogram: JSON.stringify(tally.histogram) };
-  return changeTotals(db, row, { live: sql`${totals.live} - 1`, ...shift(sql`+`, change) });
+/** `games` are those that count, and `tally` is theirs. */
+export function addEnding(
+  db: Database,
+  row: SQL,
+  match: Match,
+  games: readonly GameReport[],
+  tally: Tally,
+): Statement {
+  return changeTotals(db, row, {
+    live: sql`${totals.live} - 1`,
+    ...shift(sql`+`, { ...tally, histogram: JSON.stringify(tally.histogram) }),
+    recent: withRecent([isoTime(lastChangeAt(match)), match.id]),
+    ...(games.length > 0 && {
+      worst: withWorst(match.id, games),
+      lastStartedAt: sql`max(${totals.lastStartedAt}, ${matches.startedAt})`,
+    }),
+  });
 }
 
 /** Takes out all that a match has put in, whether it is live or over. */
@@ -35,6 +53,7 @@ export function removeMatch(db: Database, row: SQL): Statement {
     started: sql`${totals.started} - ${matches.size}`,
     live: sql`${totals.live} - (${matches.status} = 'live')`,
     ...shift(sql`-`, matches),
+    worst: withoutWorst(),
   });
 }
 
@@ -49,16 +68,24 @@ function changeTotals(db: Database, row: SQL, set: Record<string, SQL>): Stateme
     );
 }
 
+/**
+ * Adds a tally to the totals, or subtracts it. A histogram moves bar by bar, as a JSON patch:
+ *
+ *     totals {"6": 3, "7": 1}  minus  {"6": 1, "7": 1}  is the patch  {"6": 2, "7": null}
+ *
+ * A null in a patch deletes its key, so that leaves {"6": 2}.
+ */
 function shift(sign: SQL, by: Record<keyof Tally, unknown>): Record<keyof Tally, SQL> {
-  const held = sql`coalesce(json_extract(${totals.histogram}, '$."' || key || '"'), 0)`;
+  const bar = sql`coalesce(json_extract(${totals.histogram}, '$."' || key || '"'), 0)`;
   return {
     games: sql`${totals.games} ${sign} ${by.games}`,
     wins: sql`${totals.wins} ${sign} ${by.wins}`,
     scoreSum: sql`${totals.scoreSum} ${sign} ${by.scoreSum}`,
     scoreSquareSum: sql`${totals.scoreSquareSum} ${sign} ${by.scoreSquareSum}`,
     msSum: sql`${totals.msSum} ${sign} ${by.msSum}`,
-    // A null in a patch deletes its key, so a bar that falls to 0 disappears.
+    luckSum: sql`${totals.luckSum} ${sign} ${by.luckSum}`,
+    luckSquareSum: sql`${totals.luckSquareSum} ${sign} ${by.luckSquareSum}`,
     histogram: sql`json_patch(${totals.histogram}, (
-      SELECT json_group_object(key, nullif(${held} ${sign} value, 0)) FROM json_each(${by.histogram})))`,
+      SELECT json_group_object(key, nullif(${bar} ${sign} value, 0)) FROM json_each(${by.histogram})))`,
   };
 }

@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { keyRequired, wrongKey } from "../history/admission.ts";
-import type { KeyHolder, Player } from "../history/players.ts";
+import type { KeyHolder } from "../history/keys.ts";
+import type { Player } from "../history/players.ts";
 import { secureRandom } from "../platform/secure-random.ts";
 import { drawKey, readKey } from "../rules/identifiers.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -19,8 +20,12 @@ export function bearerToken(c: Context): string | undefined {
 }
 
 /** A key is 128 random bits, so a fast hash with no salt is enough. */
-export async function hashKey(key: string): Promise<string> {
-  const digest = new Uint8Array(await sha256(readKey(key) ?? key));
+export function hashKey(key: string): Promise<string> {
+  return sha256Hex(readKey(key) ?? key);
+}
+
+export async function sha256Hex(text: string): Promise<string> {
+  const digest = new Uint8Array(await sha256(text));
   return digest.reduce((hex, byte) => hex + HEX[byte], "");
 }
 

@@ -1,3 +1,4 @@
+import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
 import { z } from "zod";
 import { Refusal } from "../rules/refusal.ts";
 
@@ -13,8 +14,8 @@ export function paginate<Row>(
   const page = rows.slice(0, limit);
   const last = page.at(-1);
   if (last === undefined || rows.length <= limit) return { page, next: null };
-  const base64 = btoa(JSON.stringify(placeOf(last)));
-  return { page, next: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") };
+  const bytes = new TextEncoder().encode(JSON.stringify(placeOf(last)));
+  return { page, next: encodeBase64Url(bytes.buffer).replaceAll("=", "") };
 }
 
 export function readCursor<Place>(
@@ -23,7 +24,7 @@ export function readCursor<Place>(
 ): Place | undefined {
   if (!cursor) return undefined;
   try {
-    return shape.parse(JSON.parse(atob(cursor.replaceAll("-", "+").replaceAll("_", "/"))));
+    return shape.parse(JSON.parse(new TextDecoder().decode(decodeBase64Url(cursor))));
   } catch {
     throw new Refusal("invalid_request", "cursor must be the `next` of an earlier page, unchanged");
   }

@@ -1,9 +1,8 @@
-import type { MatchObject } from "../live/match-object.ts";
+import type { AudienceEnv } from "../audience/announce.ts";
+import type { LiveEnv } from "../live/client.ts";
 import type { RawSettings } from "../platform/settings.ts";
 
-export interface Env extends RawSettings {
-  readonly DB: D1Database;
-  readonly MATCHES: DurableObjectNamespace<MatchObject>;
+export interface Env extends RawSettings, LiveEnv, AudienceEnv {
   readonly START_LIMIT: RateLimit;
   readonly CLAIM_LIMIT: RateLimit;
   readonly ADMIN_TOKEN?: string;

@@ -1,8 +1,9 @@
 import type { Context, ErrorHandler } from "hono";
 import { routePath } from "hono/route";
+import { ERRORS } from "../contract/errors.ts";
 import { asRefusal } from "../platform/log.ts";
 import { withoutKeys } from "../rules/identifiers.ts";
-import { Refusal, STATUS_OF } from "../rules/refusal.ts";
+import { Refusal } from "../rules/refusal.ts";
 import type { AppEnv } from "./env.ts";
 
 export type ErrorPage = (c: Context<AppEnv>, refusal: Refusal) => Response | Promise<Response>;
@@ -16,12 +17,9 @@ export function errorReplies(errorPage: ErrorPage): ErrorHandler<AppEnv> {
       retryAfterSeconds,
     } = asRefusal(`${c.req.method} ${routePath(c)}`, error);
     const message = withoutKeys(raw);
-    const status = STATUS_OF[code];
+    const { status } = ERRORS[code];
     c.status(status);
-    if (status === 429 || status === 503) {
-      c.header("Retry-After", String(retryAfterSeconds ?? 2));
-      c.header("Access-Control-Expose-Headers", "Retry-After");
-    }
+    if (status === 429 || status === 503) c.header("Retry-After", String(retryAfterSeconds ?? 2));
     if (status === 401) c.header("WWW-Authenticate", "Bearer");
 
     if (/^\/api(\/|$)/.test(c.req.path)) return c.json({ error: { code, message } });

@@ -1,14 +1,19 @@
 import type { MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
 
-/** For the text protocol and the API: any origin may call, and nothing may be cached. */
-export const openHeaders: MiddlewareHandler = async (c, next) => {
-  c.header("Access-Control-Allow-Origin", "*");
+const neverCached: MiddlewareHandler = (c, next) => {
   c.header("Cache-Control", "no-store");
   c.header("X-Content-Type-Options", "nosniff");
-  if (c.req.method !== "OPTIONS") return next();
-  return c.body(null, 204, {
-    "Access-Control-Allow-Methods": "GET, POST, PATCH",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, User-Agent",
-    "Access-Control-Max-Age": "86400",
-  });
+  return next();
 };
+
+/** For the text protocol and the API: nothing may be cached, and any origin may call. */
+export const openHeaders = [
+  neverCached,
+  cors({
+    allowMethods: ["GET", "POST", "PATCH", "DELETE"],
+    allowHeaders: ["Authorization", "Content-Type", "User-Agent", "Idempotency-Key"],
+    exposeHeaders: ["Retry-After"],
+    maxAge: 86_400,
+  }),
+] as const;

@@ -12,22 +12,24 @@ import { start } from "./start.ts";
 
 const NEWGAME = "GET /himastermind/newgame/{name}";
 const PLAY = "GET /himastermind/play/{id}/{guess}";
+const START_OPTIONS = ["variant", "event", "practice", "secret"];
 
 export const textProtocol = new Hono<AppEnv>();
 
-textProtocol.use(openHeaders);
+textProtocol.use(...openHeaders);
 
 textProtocol.on("ALL", ["/newgame/:name", "/newgame/:name/*"], async (c) => {
   requireDeliberateGet(c);
-  const secret = option(c, "secret");
+  const [variant, event, practice, secret] = START_OPTIONS.map((name) => option(c, name));
   const extra = c.req.path.split("/")[4] ?? "";
   const { id } = await start(c, {
     player: c.req.param("name") ?? "",
     games: 1,
     key: bearerToken(c) ?? readKey(extra),
-    variant: option(c, "variant"),
-    event: option(c, "event"),
-    practice: parsePractice(option(c, "practice")),
+    isPlain: [variant, event, practice, secret].every((value) => value === undefined),
+    variant,
+    event,
+    practice: parsePractice(practice),
     secrets: secret === undefined ? undefined : [secret],
   });
   return c.text(id);

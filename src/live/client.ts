@@ -1,8 +1,10 @@
-import type { Env } from "../http/env.ts";
+import { StorageFailure } from "../platform/failures.ts";
 import { secureRandom } from "../platform/secure-random.ts";
 import { drawId, parseId } from "../rules/identifiers.ts";
 import type { GuessReply } from "../rules/play.ts";
-import type { MatchObject, Started, StartRequest } from "./match-object.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { Started, StartRequest } from "./deal.ts";
+import type { MatchObject } from "./match-object.ts";
 import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./outcome.ts";
 
 // How the Worker talks to the objects.
@@ -10,22 +12,48 @@ import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./out
 const ID_DRAWS = 5;
 const ATTEMPTS = 3;
 
+export interface LiveEnv {
+  readonly DB: D1Database;
+  readonly MATCHES: DurableObjectNamespace<MatchObject>;
+}
+
+/** The IDs that a start tries in turn, and the token by which an object knows it again. */
+export interface StartIdentity {
+  readonly ids: readonly string[];
+  readonly token: string;
+}
+
 export async function startMatch(
-  env: Env,
+  env: LiveEnv,
   request: StartRequest,
-  random = secureRandom,
+  { ids, token }: StartIdentity = freshIdentity(),
 ): Promise<Started> {
-  const token = crypto.randomUUID();
-  for (let draw = 0; draw < ID_DRAWS; draw++) {
-    const reply = await call(env, drawId(random), (stub, id) => stub.start(id, token, request));
-    const started: Started | null = JSON.parse(reply);
-    if (started) return started;
+  for (const id of ids) {
+    const started: Started | null = JSON.parse(
+      await call(env, id, (stub) => stub.start(id, token, request)),
+    );
+    // An object of release 0.1 does not name the variant.
+    if (started) return { ...started, variant: started.variant ?? request.variant };
   }
-  throw new Error(`${ID_DRAWS} IDs in a row were taken`);
+  throw new Refusal(
+    "unavailable",
+    "no free ID was found; start again, with a new Idempotency-Key if any",
+  );
+}
+
+export async function confirmStart(env: LiveEnv, id: string): Promise<Started> {
+  return JSON.parse(await call(env, id, (stub) => stub.started()));
+}
+
+function freshIdentity(): StartIdentity {
+  return {
+    ids: Array.from({ length: ID_DRAWS }, () => drawId(secureRandom)),
+    token: crypto.randomUUID(),
+  };
 }
 
 export async function sendGuess(
-  env: Env,
+  env: LiveEnv,
   id: string,
   guess: string,
   turn: number | undefined,
@@ -38,7 +66,7 @@ export async function sendGuess(
 }
 
 export function sendTurn(
-  env: Env,
+  env: LiveEnv,
   id: string,
   turn: number,
   guesses: readonly unknown[],
@@ -46,18 +74,25 @@ export function sendTurn(
   return call(env, id, (stub, exactId) => stub.turn(exactId, turn, guesses));
 }
 
-export function resignMatch(env: Env, id: string): Promise<JsonStream> {
+export function resignMatch(env: LiveEnv, id: string): Promise<JsonStream> {
   return call(env, id, (stub, exactId) => stub.resign(exactId));
 }
 
-export function readMatch(env: Env, id: string): Promise<JsonStream> {
+export function readMatch(env: LiveEnv, id: string): Promise<JsonStream> {
   return call(env, id, (stub, exactId) => stub.report(exactId));
 }
 
-type Stub = Pick<MatchObject, "start" | "guess" | "turn" | "resign" | "report">;
+export async function settleMatch(env: LiveEnv, id: string): Promise<void> {
+  await call(env, id, (stub, exactId) => stub.settle(exactId));
+}
+
+type Stub = Pick<
+  MatchObject,
+  "start" | "started" | "settle" | "guess" | "turn" | "resign" | "report"
+>;
 
 async function call<Value extends JsonText | JsonStream>(
-  env: Env,
+  env: LiveEnv,
   text: string,
   send: (stub: Stub, id: string) => Promise<Outcome<Value>>,
   attempts = ATTEMPTS,
@@ -68,7 +103,8 @@ async function call<Value extends JsonText | JsonStream>(
       // A stub that has thrown stays broken, so each attempt takes a new one.
       return fromOutcome(await send(env.MATCHES.getByName(id), id));
     } catch (error) {
-      if (attempt === attempts || !isRetryable(error)) throw error;
+      if (error instanceof Refusal) throw error;
+      if (attempt === attempts || !isRetryable(error)) throw new StorageFailure(error);
       await scheduler.wait(50 * attempt);
     }
   }

@@ -1,72 +1,85 @@
 import { DurableObject } from "cloudflare:workers";
+import { type AudienceEnv, announce } from "../audience/announce.ts";
+import type { TurnReply } from "../contract/matches.ts";
 import { reportMatch } from "../contract/report.ts";
-import type { Application } from "../history/admission.ts";
+import { payerOf } from "../history/admission.ts";
 import { type Database, openDatabase } from "../history/database.ts";
-import { restoreMatch } from "../history/restore.ts";
-import type { Env } from "../http/env.ts";
-import { secureRandom } from "../platform/secure-random.ts";
-import { drawSecret } from "../rules/codes.ts";
-import { requireOpen } from "../rules/events.ts";
+import { type RestoredMatch, restoreMatch } from "../history/restore.ts";
+import { voidLostMatch } from "../history/voids.ts";
 import { isLive, type Match } from "../rules/match.ts";
-import { expireIfDue, playGuess, playTurn, resign, type Step } from "../rules/play.ts";
+import {
+  expireIfDue,
+  type GuessReply,
+  playGuess,
+  playTurn,
+  resign,
+  type Step,
+} from "../rules/play.ts";
 import { Refusal, unknownGame } from "../rules/refusal.ts";
-import { VARIANTS } from "../rules/variants.ts";
+import { deal, type StartRequest, startedOf } from "./deal.ts";
 import { Outbox } from "./outbox.ts";
 import { type JsonStream, type JsonText, type Outcome, toOutcome } from "./outcome.ts";
 import { Store } from "./store.ts";
 
-export interface StartRequest extends Application {
-  readonly lifetimeSeconds: number;
-  /** Chosen secrets, for practice. */
-  readonly secrets: readonly string[] | null;
-}
-
-export interface Started {
-  readonly id: string;
-  readonly expiresAt: number;
-}
+/** How long a notice waits for the archive that it brings about. Counting luck can take longer. */
+const SETTLE_MS = 3000;
 
 /**
  * Keeps one match, from its start until history has it. Old and new code meet during a deploy, so
  * these methods' arguments and replies may only grow.
  */
-export class MatchObject extends DurableObject<Env> {
+export class MatchObject extends DurableObject<AudienceEnv> {
   readonly #db: Database = openDatabase(this.env.DB);
   readonly #store = new Store(this.ctx.storage);
-  readonly #outbox = new Outbox(this.#store, this.#db);
+  readonly #outbox = new Outbox(this.#store, this.#db, (news) =>
+    this.ctx.waitUntil(announce(this.env, news)),
+  );
+  #flushing: Promise<void> | undefined;
 
   /** Gives a Started, or null if the ID belongs to another match. */
   start(id: string, token: string, request: StartRequest): Promise<Outcome<JsonText>> {
     return toOutcome("start", async () => {
       const { stored } = this.#store;
-      if (stored && stored.token !== token) return JSON.stringify(null);
-      if (stored && !stored.admitted) {
-        throw new Refusal("unavailable", "the start was interrupted and is being undone", 10);
-      }
-      const match =
-        stored?.match ??
-        (await this.#outbox.admit(
-          { match: deal(id, request), token, metered: request.dailyBudget > 0, admitted: false },
-          request,
-        ));
-      return JSON.stringify(match ? ({ id, expiresAt: match.expiresAt } satisfies Started) : null);
+      if (stored) return stored.token === token ? this.#started() : JSON.stringify(null);
+      const payer = payerOf(request);
+      const pending = { match: deal(id, request), token, metered: !!payer, payer, admitted: false };
+      const match = await this.#outbox.admit(pending, request);
+      return JSON.stringify(match ? startedOf(match) : null);
     });
   }
 
+  /** Gives the Started of a start that was sent before. */
+  started(): Promise<Outcome<JsonText>> {
+    return toOutcome("start", () => this.#started());
+  }
+
   guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<JsonText>> {
-    return this.#play(id, (match, now) => asJson(playGuess(match, guess, turn, now)));
+    return this.#play(id, (match, now) => asJson<GuessReply>(playGuess(match, guess, turn, now)));
   }
 
   turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<JsonText>> {
-    return this.#play(id, (match, now) => asJson(playTurn(match, turn, guesses, now)));
+    return this.#play(id, (match, now) => asJson<TurnReply>(playTurn(match, turn, guesses, now)));
   }
 
   resign(id: string): Promise<Outcome<JsonStream>> {
-    return this.#play(id, (match, now, hidden) => reportStep(resign(match, now), hidden));
+    return this.#play(id, (match, now, restored) => reportStep(resign(match, now), restored));
   }
 
   report(id: string): Promise<Outcome<JsonStream>> {
-    return this.#play(id, (match, _now, hidden) => reportStep(match, hidden));
+    return this.#play(id, (match, _now, restored) => reportStep(match, restored));
+  }
+
+  /** Answers a notice: catches up with the match's row, and sends history what it is owed. */
+  settle(id: string): Promise<Outcome<JsonText>> {
+    return toOutcome("settle", async () => {
+      if (this.#store.stored) {
+        await this.#outbox.catchUp();
+        await Promise.race([this.#flushSoon(), scheduler.wait(SETTLE_MS)]);
+      } else if (await voidLostMatch(this.#db, id, Date.now())) {
+        await announce(this.env, "everything");
+      }
+      return JSON.stringify(null);
+    });
   }
 
   override alarm(): Promise<void> {
@@ -74,9 +87,15 @@ export class MatchObject extends DurableObject<Env> {
     return this.#outbox.flush();
   }
 
+  async #started(): Promise<JsonText> {
+    const stored = await this.#outbox.afterAdmission();
+    if (stored?.admitted) return JSON.stringify(startedOf(stored.match));
+    throw new Refusal("unavailable", "the start was interrupted; send it again", stored ? 10 : 1);
+  }
+
   #play<Reply extends JsonText | JsonStream>(
     id: string,
-    move: (match: Match, now: number, playerHidden: boolean) => Step<Reply>,
+    move: (match: Match, now: number, restored?: RestoredMatch) => Step<Reply>,
   ): Promise<Outcome<Reply>> {
     return toOutcome("play", async () => {
       const now = Date.now();
@@ -84,54 +103,42 @@ export class MatchObject extends DurableObject<Env> {
       if (!stored?.admitted) {
         const restored = await restoreMatch(this.#db, id);
         if (!restored) throw unknownGame();
-        return move(restored.match, now, restored.playerHidden).reply;
+        return move(restored.match, now, restored).reply;
       }
 
       // Nothing is awaited from here on, so no other request can come between the read and the write.
       let match = expireIfDue(stored.match, now);
       try {
-        const step = move(match, now, false);
+        const step = move(match, now);
         match = step.match;
         return step.reply;
       } finally {
         // An expiry is saved even when the move is refused, because the refusal shows the secret.
-        if (match !== stored.match) {
-          this.#outbox.post({ ...stored, match });
-          if (!isLive(match)) this.ctx.waitUntil(this.#outbox.flushAfterReply());
-        }
+        if (match !== stored.match) this.#outbox.post({ ...stored, match });
+        // On every touch, in case the alarm has been lost.
+        if (!isLive(match)) this.ctx.waitUntil(this.#flushSoon());
       }
     });
   }
+
+  /** Lets the reply leave before the archive is built. Touches in the meantime share one flush. */
+  #flushSoon(): Promise<void> {
+    this.#flushing ??= scheduler
+      .wait(0)
+      .then(() => this.#outbox.flush())
+      .finally(() => {
+        this.#flushing = undefined;
+      });
+    return this.#flushing;
+  }
 }
 
-// The clock starts here and not in the Worker: first reaching an object can take a while.
-function deal(id: string, request: StartRequest): Match {
-  const { player, variant, event, practice, games, secrets, lifetimeSeconds } = request;
-  const startedAt = Date.now();
-  const closesAt = event ? Date.parse(event.closesAt) : Number.POSITIVE_INFINITY;
-  if (event) requireOpen(event, startedAt);
-  return {
-    id,
-    player,
-    variant,
-    event: event?.slug ?? null,
-    practice,
-    startedAt,
-    expiresAt: Math.min(startedAt + lifetimeSeconds * 1000, closesAt),
-    turnMs: [],
-    games: Array.from({ length: games }, (_, index) => ({
-      secret: secrets?.[index] ?? drawSecret(VARIANTS[variant], secureRandom),
-      guesses: "",
-    })),
-  };
-}
-
-function asJson({ match, reply }: Step<unknown>): Step<JsonText> {
+function asJson<Reply>({ match, reply }: Step<Reply>): Step<JsonText> {
   return { match, reply: JSON.stringify(reply) };
 }
 
-function reportStep(match: Match, playerHidden: boolean): Step<JsonStream> {
-  const report = reportMatch(match);
-  const json = JSON.stringify(playerHidden ? { ...report, player: null } : report);
+function reportStep(match: Match, restored: RestoredMatch | undefined): Step<JsonStream> {
+  const report = reportMatch(match, restored?.luck);
+  const json = JSON.stringify(restored?.playerHidden ? { ...report, player: null } : report);
   return { match, reply: new Blob([json]).stream() };
 }

@@ -1,18 +1,23 @@
+import type { News } from "../audience/announce.ts";
 import { CHECKPOINT_MS } from "../budget/costs.ts";
-import type { Application } from "../history/admission.ts";
+import type { MatchLuck } from "../contract/report.ts";
+import { payerOf, type StartTerms } from "../history/admission.ts";
 import { archiveMatch, checkpointMatch } from "../history/archive.ts";
 import type { Database } from "../history/database.ts";
+import { findOwnRow } from "../history/matches.ts";
 import { cancelStart, recordStart } from "../history/start.ts";
+import { kindOf } from "../platform/failures.ts";
 import { logFailure } from "../platform/log.ts";
-import { isLive, lastChangeAt, type Match } from "../rules/match.ts";
-import { expireIfDue } from "../rules/play.ts";
+import { DEFAULT_DAILY_BUDGET } from "../platform/settings.ts";
+import { isLive, type Match } from "../rules/match.ts";
+import { expireEarly, expireIfDue } from "../rules/play.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { luckOfMatch } from "./luck.ts";
+import { retryTime } from "./retry.ts";
 import type { Store, Stored } from "./store.ts";
 
 /** A start whose outcome is unknown can still land in D1 this long after it was sent. */
 const START_DOUBT_MS = 60_000;
-const SHORTEST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 600_000;
 
 /**
  * Gets an object's match into history. While anything is stored an alarm is pending, and whatever
@@ -20,31 +25,42 @@ const LONGEST_RETRY_MS = 600_000;
  */
 export class Outbox {
   #queue: Promise<unknown> = Promise.resolve();
-  /** Lost on a restart, which only repeats a checkpoint. */
+  // These two are lost on a restart, which only repeats some work.
   #turnsInHistory = 0;
+  #luck: MatchLuck | undefined;
 
   constructor(
     private readonly store: Store,
     private readonly db: Database,
+    private readonly announce: (news: News) => void,
   ) {}
 
   /** Returns the admitted match, or undefined if history already has its ID. */
-  admit(pending: Stored, application: Application): Promise<Match | undefined> {
+  admit(pending: Stored, terms: StartTerms): Promise<Match | undefined> {
     // Stored first: if the object dies with the batch in flight, its alarm undoes the start.
     this.store.save(pending);
     this.store.wakeBy(Math.min(pending.match.startedAt + CHECKPOINT_MS, pending.match.expiresAt));
     return this.#inTurn(async () => {
+      [this.#turnsInHistory, this.#luck] = [0, undefined];
       try {
-        const player = await recordStart(this.db, pending.match, application);
+        const player = await recordStart(this.db, pending.match, terms);
         if (player === undefined) return await this.store.erase().then(() => undefined);
         const match = { ...pending.match, player };
         this.store.save({ ...pending, match, admitted: true });
+        if (match.event && match.games.length > 1) this.#announceChange(match);
         return match;
       } catch (error) {
-        await (error instanceof Refusal ? this.store.erase() : this.#deliverOrRetry());
+        const isDefinite = error instanceof Refusal || kindOf(error) === "quota";
+        await (isDefinite ? this.store.erase() : this.#deliverOrRetry());
         throw error;
       }
     });
+  }
+
+  /** What is stored, once any start that is on its way to history has its answer. */
+  async afterAdmission(): Promise<Stored | undefined> {
+    if (this.store.stored?.admitted === false) await this.#queue;
+    return this.store.stored;
   }
 
   /** Saves a changed match, and makes sure that history will hear of it in time. */
@@ -59,9 +75,17 @@ export class Outbox {
     return this.#inTurn(() => this.#deliverOrRetry());
   }
 
-  /** Lets the reply that ended a match leave before its archive is built. */
-  flushAfterReply(): Promise<void> {
-    return scheduler.wait(0).then(() => this.flush());
+  /** Takes on what the organizer has done to the match's row: a rename, an early end, an erasure. */
+  async catchUp(): Promise<void> {
+    const asked = await this.afterAdmission();
+    if (!asked?.admitted) return;
+    const row = await findOwnRow(this.db, asked.match);
+    const { stored } = this.store;
+    if (stored?.token !== asked.token) return;
+    if (row?.status !== "live") return this.store.erase();
+    const { player, event, practice, expiresAt } = row;
+    const renamed = { ...stored.match, player, event: event || null, practice };
+    this.post({ ...stored, match: expireEarly(renamed, Date.parse(expiresAt)) });
   }
 
   /** One write to history at a time. */
@@ -79,17 +103,14 @@ export class Outbox {
       await (stored.admitted ? this.#deliver(stored) : this.#withdraw(stored.match));
     } catch (error) {
       logFailure("history write", error);
-      this.#retryLater(this.store.stored?.match ?? stored.match);
+      this.store.wakeBy(retryTime((this.store.stored ?? stored).match, kindOf(error), Date.now()));
     }
   }
 
   async #deliver(stored: Stored): Promise<void> {
     const match = expireIfDue(stored.match, Date.now());
     if (match !== stored.match) this.store.save({ ...stored, match });
-    if (!isLive(match)) {
-      await archiveMatch(this.db, match, stored.metered);
-      return this.store.erase();
-    }
+    if (!isLive(match)) return this.#archive({ ...stored, match });
     if (match.games.length === 1 && match.turnMs.length > this.#turnsInHistory) {
       await checkpointMatch(this.db, match);
       this.#turnsInHistory = match.turnMs.length;
@@ -98,17 +119,28 @@ export class Outbox {
     this.store.wakeBy(match.expiresAt);
   }
 
-  async #withdraw(match: Match): Promise<void> {
-    const undone = await cancelStart(this.db, match);
-    if (undone || Date.now() > match.startedAt + START_DOUBT_MS) return this.store.erase();
-    this.#retryLater(match, CHECKPOINT_MS);
+  async #archive({ match, metered, payer }: Stored): Promise<void> {
+    this.#luck ??= await luckOfMatch(match);
+    const paying = metered ? (payer ?? payerOf({ dailyBudget: DEFAULT_DAILY_BUDGET })) : undefined;
+    const player = await archiveMatch(this.db, match, this.#luck, paying);
+    this.#announceChange({ ...match, player: player ?? match.player });
+    if (player !== undefined) return this.store.erase();
+
+    await this.catchUp();
+    const { stored } = this.store;
+    if (stored?.match.expiresAt === match.expiresAt)
+      throw new Error("a live row refused its archive");
+    if (stored) return this.#archive(stored);
   }
 
-  // The wait grows with the age of the news, so backing off needs no stored counter.
-  #retryLater(match: Match, shortest = SHORTEST_RETRY_MS): void {
-    const now = Date.now();
-    const wait = Math.min(Math.max((now - lastChangeAt(match)) / 2, shortest), LONGEST_RETRY_MS);
-    const retryAt = now + Math.round(wait);
-    this.store.wakeBy(match.expiresAt > now ? Math.min(retryAt, match.expiresAt) : retryAt);
+  async #withdraw(match: Match): Promise<void> {
+    const undone = await cancelStart(this.db, match);
+    if (undone) this.#announceChange(match);
+    if (undone || Date.now() > match.startedAt + START_DOUBT_MS) return this.store.erase();
+    this.store.wakeBy(retryTime(match, "storage", Date.now(), CHECKPOINT_MS));
+  }
+
+  #announceChange({ variant, event, player, practice }: Match): void {
+    if (!practice) this.announce({ board: { variant, event }, player });
   }
 }

@@ -1,4 +1,5 @@
 import { asRefusal } from "../platform/log.ts";
+import { WholeMatchRefusal } from "../rules/play.ts";
 import { type ErrorCode, Refusal } from "../rules/refusal.ts";
 
 /** JSON, serialized in the object. Text crosses RPC faster than an object does. */
@@ -11,6 +12,11 @@ export type JsonStream = ReadableStream<Uint8Array>;
 export type Outcome<Json extends JsonText | JsonStream> =
   Json | { code: ErrorCode; message: string; retryAfterSeconds?: number };
 
+const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
+  invalid_request: "play it with POST /api/v1/matches/{id}/turns",
+  game_over: "its secrets are at GET /api/v1/matches/{id}",
+};
+
 export async function toOutcome<Json extends JsonText | JsonStream>(
   operation: string,
   work: () => Promise<Json>,
@@ -19,7 +25,8 @@ export async function toOutcome<Json extends JsonText | JsonStream>(
     return await work();
   } catch (error) {
     const { code, message, retryAfterSeconds } = asRefusal(operation, error);
-    return { code, message, retryAfterSeconds };
+    const hint = error instanceof WholeMatchRefusal ? NEXT_STEPS[code] : undefined;
+    return { code, message: hint ? `${message}; ${hint}` : message, retryAfterSeconds };
   }
 }
 

@@ -18,6 +18,8 @@ export interface Settings {
   readonly dailyBudget: number;
 }
 
+export const DEFAULT_DAILY_BUDGET = 60_000;
+
 // About 31 years as seconds, which keeps every expiry a valid date.
 const LARGEST_NUMBER = 1_000_000_000;
 
@@ -27,12 +29,16 @@ export function readSettings(raw: RawSettings): Settings {
     playReply: readPlayReply(raw),
     gameLifetimeSeconds: wholeNumber(raw, "GAME_LIFETIME_SECONDS", 7200, 1),
     registration: oneOf(raw, "REGISTRATION", "open", ["open", "closed"]),
-    dailyBudget: wholeNumber(raw, "DAILY_BUDGET", 60_000, 0),
+    dailyBudget: readDailyBudget(raw),
   };
 }
 
 export function readDefaultVariant(raw: RawSettings): VariantName {
   return oneOf(raw, "DEFAULT_VARIANT", "digits", VARIANT_NAMES);
+}
+
+export function readDailyBudget(raw: RawSettings): number {
+  return wholeNumber(raw, "DAILY_BUDGET", DEFAULT_DAILY_BUDGET, 0);
 }
 
 /** Read alone on a guess, so that a slip in another setting cannot stop a live game. */

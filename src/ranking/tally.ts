@@ -1,16 +1,11 @@
-import type { GameReport } from "../contract/report.ts";
-
-/** Standard errors either side of a mean that make a 95% interval. */
-export const Z_95 = 1.96;
-/** A ladder player is provisional under this many games. */
-export const PROVEN_GAMES = 100;
-/** A ladder player may hold one live ID for each this many counted games. */
-export const GAMES_PER_LIVE_ID = 50;
+import type { GameStatus } from "../rules/match.ts";
+import { LUCK_UNITS } from "../skill/luck.ts";
+import { figuresOf } from "./figures.ts";
 
 /** Won games, by their number of guesses. */
 export type Histogram = Readonly<Record<string, number>>;
 
-/** Sums that add up across matches, and are all that standings need. */
+/** Sums that add up across matches. All are whole, so taking a match out again is exact. */
 export interface Tally {
   readonly games: number;
   readonly wins: number;
@@ -18,6 +13,10 @@ export interface Tally {
   readonly scoreSquareSum: number;
   readonly msSum: number;
   readonly histogram: Histogram;
+  /** In LUCK_UNITS. */
+  readonly luckSum: number;
+  /** What luck adds to the squares: the sum of skill score² - score², in LUCK_UNITS². */
+  readonly luckSquareSum: number;
 }
 
 export const EMPTY_TALLY: Tally = {
@@ -27,16 +26,30 @@ export const EMPTY_TALLY: Tally = {
   scoreSquareSum: 0,
   msSum: 0,
   histogram: {},
+  luckSum: 0,
+  luckSquareSum: 0,
 };
 
-export function tallyGames(games: readonly GameReport[], start = EMPTY_TALLY): Tally {
+export interface ScoredGame {
+  readonly status: GameStatus;
+  readonly score: number | null;
+  readonly elapsedMs: number | null;
+  readonly moves: readonly unknown[];
+  /** In guesses. A game that has none counts as 0, which keeps the mean true. */
+  readonly luck: number | null;
+}
+
+export function tallyGames(games: readonly ScoredGame[], start = EMPTY_TALLY): Tally {
   const tally = { ...start, histogram: { ...start.histogram } };
-  for (const { status, score, elapsedMs, moves } of games) {
+  for (const { status, score, elapsedMs, moves, luck } of games) {
     if (score === null) continue;
+    const luckUnits = Math.round((luck ?? 0) * LUCK_UNITS);
     tally.games++;
     tally.scoreSum += score;
     tally.scoreSquareSum += score * score;
     tally.msSum += elapsedMs ?? 0;
+    tally.luckSum += luckUnits;
+    tally.luckSquareSum += (score * LUCK_UNITS + luckUnits) ** 2 - (score * LUCK_UNITS) ** 2;
     if (status !== "won") continue;
     tally.wins++;
     tally.histogram[moves.length] = (tally.histogram[moves.length] ?? 0) + 1;
@@ -52,13 +65,8 @@ export function addHistograms(histograms: readonly Histogram[]): Histogram {
   return sum;
 }
 
-/** The mean of one run or match. Standings get theirs from the `scores` view. */
-export function meanOf({ games, scoreSum, scoreSquareSum }: Tally): {
-  mean: number;
-  margin: number | null;
-} {
-  const mean = scoreSum / games;
-  if (games < 2) return { mean, margin: null };
-  const variance = (games * scoreSquareSum - scoreSum ** 2) / (games * (games - 1));
-  return { mean, margin: Z_95 * Math.sqrt(variance / games) };
+export const PROVEN_GAMES = 100;
+export function meanOf(tally: Tally): { mean: number; margin: number | null } {
+  const { mean, high } = figuresOf(tally);
+  return { mean, margin: high === null ? null : high - mean };
 }

@@ -1,72 +1,99 @@
-import type { EventPhase } from "../rules/events.ts";
-import { plural } from "../rules/words.ts";
-import type { PublicStanding } from "./standings.ts";
-import { GAMES_PER_LIVE_ID, PROVEN_GAMES } from "./tally.ts";
+import type { Measure } from "../rules/measures.ts";
+import { type Estimate, estimateOf, figuresOf } from "./figures.ts";
+import {
+  PROVEN_GAMES,
+  type RankingTerms,
+  rankStandings,
+  type Standing,
+  type Totals,
+} from "./standings.ts";
+
+/** Under this many games an interval is itself mostly luck: equal scores give it no width at all. */
+export const FEWEST_TELLING_GAMES = 10;
+
+export const CERTAINTIES = ["real", "close", "early"] as const;
+
+/** Why nobody can be called the leader. */
+export type NoLead =
+  | { readonly kind: "no-games" | "no-wins" }
+  /** Games have started, and none has ended. */
+  | { readonly kind: "in-play"; readonly games: number }
+  /** An event is open, and entries are unfinished. `best` has the best form so far. */
+  | { readonly kind: "under-way"; readonly best: Standing }
+  /** An event has closed, and these games have yet to reach history. */
+  | { readonly kind: "unsettled"; readonly games: number };
+
+export type Finding =
+  | { readonly kind: "all-provisional" | "too-lucky" | "unopposed" | "too-few-games" }
+  /** `rival` is ranked lower for unfinished or too few games, but may well play better. */
+  | { readonly kind: "challenged"; readonly rival: Standing }
+  | { readonly kind: "close" | "real"; readonly rival: Standing };
+
+export type Lead = Finding & { readonly leader: Standing; readonly tied: readonly Standing[] };
 
 /** Who leads, and whether luck could explain it. */
-export interface Verdict {
-  readonly headline: string;
-  readonly certainty: "real" | "close" | "early";
-  readonly answer: string;
-  readonly reason: string;
+export type Verdict = NoLead | Lead;
+
+export interface RankedBoard {
+  readonly terms: RankingTerms;
+  readonly standings: Standing[];
+  readonly verdict: Verdict;
 }
 
-/** `standings` is best first. There is no verdict until somebody has finished a game. */
-export function judge(
-  standings: readonly PublicStanding[],
-  event: { games: number; phase: EventPhase } | null,
-): Verdict | undefined {
-  const [leader] = standings;
-  if (!leader || standings.every(({ games }) => games === 0)) return undefined;
-  const rivals = standings.slice(1).filter((rival) => event || !rival.provisional);
-  const headline = describeLead(leader, standings, event?.phase);
-  const early = (reason: string): Verdict => ({
-    headline,
-    certainty: "early",
-    answer: "Too early to call",
-    reason,
-  });
+export function rankBoard(totals: readonly Totals[], terms: RankingTerms): RankedBoard {
+  const standings = rankStandings(totals, terms);
+  return { terms, standings, verdict: verdictOn(standings, gamesInPlay(totals), terms) };
+}
 
-  if (!event && leader.provisional) return early("Every bot is still provisional.");
-  if (event?.phase === "open" && standings.some(({ games }) => games < event.games)) {
-    return early("Games are still to be played, and each counts as the worst score until then.");
-  }
-  const [runnerUp] = rivals;
-  if (!runnerUp) return early("It has no proven rival yet.");
+/** A bot's figure over the games that it has finished, without an event's missing ones. */
+export function formOf(totals: Totals, measure: Measure): Estimate {
+  return estimateOf(figuresOf(totals), measure);
+}
 
-  const { high } = leader;
-  const close = rivals.find(({ low }) => high === null || low === null || low <= high);
-  if (close) {
-    const reason =
-      high === null
-        ? "One game each cannot tell skill from luck."
-        : `The 95% intervals of ${leader.player} and ${close.player} overlap, so luck could explain the gap.`;
-    return { headline, certainty: "close", answer: "Too close to call", reason };
+function gamesInPlay(totals: readonly Totals[]): number {
+  return totals.reduce((sum, row) => sum + (row.live > 0 ? row.started - row.games : 0), 0);
+}
+
+function verdictOn(standings: readonly Standing[], inPlay: number, terms: RankingTerms): Verdict {
+  const { event, rankBy } = terms;
+  if (event?.phase === "closed" && inPlay > 0) return { kind: "unsettled", games: inPlay };
+  const played = standings.filter(({ games }) => games > 0);
+  const [leader, ...others] = played;
+  if (!leader) return inPlay > 0 ? { kind: "in-play", games: inPlay } : { kind: "no-games" };
+  if (event && event.phase !== "closed" && standings.some(({ games }) => games < event.games)) {
+    return { kind: "under-way", best: bestForm(played, rankBy) ?? leader };
   }
-  const gap = (runnerUp.mean - leader.mean).toFixed(2);
-  return {
-    headline,
-    certainty: "real",
-    answer: "The lead is real",
-    reason: `It needs ${gap} fewer guesses a game than ${runnerUp.player}, and its 95% interval is clear of every ${event ? "" : "proven "}rival's.`,
+  if (played.every(({ wins }) => wins === 0)) return { kind: "no-wins" };
+  const tied = others.filter(({ rank }) => rank === leader.rank);
+  return { ...weighLead(leader, others, terms), leader, tied };
+}
+
+function weighLead(leader: Standing, others: readonly Standing[], terms: RankingTerms): Finding {
+  const { event, rankBy } = terms;
+  if (leader.tooLucky) return { kind: "too-lucky" };
+  if (!event && leader.provisional) return { kind: "all-provisional" };
+
+  const high = estimateOf(leader, rankBy).high ?? Number.POSITIVE_INFINITY;
+  const overlaps = ({ low }: Estimate): boolean => low === null || low <= high;
+  const mayBeBetter = (rival: Standing): boolean => {
+    const form = formOf(rival, rankBy);
+    if (rival.games >= PROVEN_GAMES) return overlaps(form);
+    return rival.games >= FEWEST_TELLING_GAMES && form.value <= high;
   };
+  const unfinished = others.filter((rival) =>
+    event ? rival.games < event.games : rival.provisional,
+  );
+  const challenger = bestForm(unfinished.filter(mayBeBetter), rankBy);
+  if (challenger) return { kind: "challenged", rival: challenger };
+
+  const rivals = others.filter((rival) => event || !rival.provisional);
+  const [runnerUp] = rivals;
+  if (!runnerUp) return { kind: "unopposed" };
+  if (leader.games < FEWEST_TELLING_GAMES) return { kind: "too-few-games" };
+  const close = rivals.find((rival) => overlaps(estimateOf(rival, rankBy)));
+  return close ? { kind: "close", rival: close } : { kind: "real", rival: runnerUp };
 }
 
-/** Why a provisional player on the ladder is provisional. */
-export function whyProvisional({ games, live }: { games: number; live: number }): string {
-  if (games < PROVEN_GAMES) return `${games} of ${PROVEN_GAMES} games played`;
-  const allowed = Math.floor(games / GAMES_PER_LIVE_ID);
-  return `${plural(live, "game")} left unfinished, ${allowed} allowed`;
-}
-
-function describeLead(
-  leader: PublicStanding,
-  standings: readonly PublicStanding[],
-  phase: EventPhase | undefined,
-): string {
-  const [first, ...tied] = standings.filter(({ rank }) => rank === 1).map(({ player }) => player);
-  if (tied.length === 1) return `${first} and ${tied[0]} are tied`;
-  if (tied.length > 1) return `${tied.length + 1} bots are tied`;
-  if (phase === "closed") return `${leader.player} won`;
-  return leader.provisional ? `${leader.player} leads so far` : `${leader.player} leads`;
+function bestForm(standings: readonly Standing[], measure: Measure): Standing | undefined {
+  return standings.toSorted((a, b) => formOf(a, measure).value - formOf(b, measure).value)[0];
 }

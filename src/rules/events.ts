@@ -1,4 +1,5 @@
 import { MAX_MATCH_GAMES } from "./match.ts";
+import type { Measure } from "./measures.ts";
 import { Refusal } from "./refusal.ts";
 import type { VariantName } from "./variants.ts";
 
@@ -13,13 +14,19 @@ export interface EventTerms {
   readonly minMatch: number;
   readonly opensAt: string;
   readonly closesAt: string;
+  readonly rankBy: Measure;
+  /** An entrant's start that names no options is one of its games. */
+  readonly takesPlainStarts: boolean;
+  readonly archived: boolean;
 }
 
 export interface EventPlan extends EventTerms {
   readonly entrants: readonly string[];
 }
 
-export type EventPhase = "upcoming" | "open" | "closed";
+export const EVENT_PHASES = ["upcoming", "open", "closed"] as const;
+
+export type EventPhase = (typeof EVENT_PHASES)[number];
 
 export function eventPhase(event: EventTerms, now: number): EventPhase {
   if (now < Date.parse(event.opensAt)) return "upcoming";
@@ -37,34 +44,36 @@ export function checkPlan(plan: EventPlan): void {
   if (plan.closesAt <= plan.opensAt) throw invalid("closesAt must be later than opensAt");
   const largestStart = Math.min(plan.games, MAX_MATCH_GAMES);
   if (plan.minMatch > largestStart) throw invalid(`minMatch must be at most ${largestStart}`);
+  if (plan.takesPlainStarts && plan.minMatch > 1) {
+    throw invalid("a plain start is one game, so with takesPlainStarts minMatch must be 1");
+  }
   if (plan.entrants.length > MAX_ENTRANTS) {
     throw invalid(`an event takes at most ${MAX_ENTRANTS} entrants`);
   }
 }
 
-/** Once an event has opened, no change may alter the meaning of games already played. */
-export function checkAmendment(before: EventPlan, after: EventPlan, now: number): void {
-  if (eventPhase(before, now) !== "upcoming") {
-    const fixed = (["variant", "games", "minMatch", "opensAt"] as const).find(
-      (field) => before[field] !== after[field],
-    );
-    if (fixed) throw invalid(`the event has opened, so ${fixed} cannot change`);
-    if (after.closesAt < before.closesAt) {
-      throw invalid("the event has opened, so closesAt can only move later");
-    }
-    const [dropped] = droppedEntrants(before, after);
-    if (dropped) {
-      throw invalid(
-        `the event has opened, so entrants must keep ${dropped}; list everyone, or send only the newcomers as addEntrants`,
-      );
-    }
-  }
-  checkPlan(after);
+const FIXED_TERMS = [
+  "variant",
+  "games",
+  "minMatch",
+  "opensAt",
+  "rankBy",
+  "takesPlainStarts",
+] as const;
+
+/** Why a change would alter the meaning of games already played, if it would. */
+export function findUnfairChange(before: EventPlan, after: EventPlan): string | undefined {
+  const fixed = FIXED_TERMS.find((term) => before[term] !== after[term]);
+  if (fixed) return `${fixed} cannot change`;
+  if (after.closesAt < before.closesAt) return "closesAt can only move later; or close it now";
+  const [dropped] = namesMissingFrom(after.entrants, before.entrants);
+  if (!dropped) return undefined;
+  return `entrants must keep ${dropped}; list everyone, or send only the newcomers as addEntrants`;
 }
 
-export function droppedEntrants(before: EventPlan, after: EventPlan): string[] {
-  const kept = new Set(after.entrants.map((name) => name.toLowerCase()));
-  return before.entrants.filter((name) => !kept.has(name.toLowerCase()));
+export function namesMissingFrom(list: readonly string[], names: readonly string[]): string[] {
+  const listed = new Set(list.map((name) => name.toLowerCase()));
+  return names.filter((name) => !listed.has(name.toLowerCase()));
 }
 
 function invalid(message: string): Refusal {

@@ -45,6 +45,12 @@ export function parseNames(texts: readonly string[], label: string): string[] {
   });
 }
 
+/** The order of names everywhere: by the alphabet, whatever their letter case. */
+export function compareNames(a: string, b: string): number {
+  const [first, second] = [a.toLowerCase(), b.toLowerCase()];
+  return Number(first > second) - Number(first < second);
+}
+
 export function drawId(random: Random): string {
   return randomString(random, ID_SYMBOLS, 8);
 }
@@ -62,6 +68,10 @@ export function parseId(text: string): string {
 
 export function drawKey(random: Random): string {
   return `mm_${randomString(random, "0123456789abcdef", 32)}`;
+}
+
+export function drawIdempotencyKey(random: Random): string {
+  return randomString(random, ID_SYMBOLS, 26);
 }
 
 export function readKey(text: string): string | undefined {

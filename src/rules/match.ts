@@ -19,6 +19,8 @@ export interface Match {
   readonly variant: VariantName;
   readonly event: string | null;
   readonly practice: boolean;
+  /** Whether the player chose the secrets. Release 0.1 did not store this. */
+  readonly chosen?: boolean;
   readonly startedAt: number;
   readonly expiresAt: number;
   /** When each turn was played, in milliseconds from the start. */
@@ -46,16 +48,25 @@ export function guessAt(game: Game, turn: number): string | undefined {
   return game.guesses.slice((turn - 1) * length, turn * length) || undefined;
 }
 
+export function guessesOf(game: Game): string[] {
+  return Array.from({ length: guessCount(game) }, (_, index) => guessAt(game, index + 1) ?? "");
+}
+
+/** Luck can be measured only on a secret drawn at random, as every ranked game's is. */
+export function hasDrawnSecrets(match: Match): boolean {
+  return !(match.chosen ?? match.practice);
+}
+
 export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
   const variant = VARIANTS[match.variant];
-  return Array.from({ length: guessCount(game) }, (_, index) => {
-    const guess = guessAt(game, index + 1) ?? "";
-    return { guess, ...feedbackFor(variant, game.secret, guess) };
-  });
+  return guessesOf(game).map((guess) => ({ guess, ...feedbackFor(variant, game.secret, guess) }));
 }
 
 /** How a game ended by its own moves, if it did. */
 function ownEnding(match: Match, game: Game): GameStatus | undefined {
+  // A turn can be answered before the news of an early close arrives. It is kept, but ends nothing.
+  if (match.stop && (match.turnMs[lastTurn(game) - 1] ?? 0) > match.stop.elapsedMs)
+    return undefined;
   if (game.guesses.endsWith(game.secret)) return "won";
   if (guessCount(game) >= VARIANTS[match.variant].guessCap) return "lost";
   return game.resigned && "resigned";
@@ -68,6 +79,10 @@ export function gameStatus(match: Match, game: Game): GameStatus {
 /** The turn in which a game ended by its own moves; Infinity if it has not. */
 export function endingTurn(match: Match, game: Game): number {
   if (!ownEnding(match, game)) return Number.POSITIVE_INFINITY;
+  return lastTurn(game);
+}
+
+function lastTurn(game: Game): number {
   return guessCount(game) + (game.resigned ? 1 : 0);
 }
 

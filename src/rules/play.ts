@@ -17,6 +17,9 @@ import { plural } from "./words.ts";
 
 export const RESIGN = "resign";
 
+/** Concerns a match of many games. Whoever serves the match adds where to go next. */
+export class WholeMatchRefusal extends Refusal {}
+
 /** What a move leaves behind. A retry returns the very same `match`, so there is nothing to save. */
 export interface Step<Reply> {
   readonly match: Match;
@@ -38,6 +41,14 @@ export interface TurnReply {
 export function expireIfDue(match: Match, now: number): Match {
   if (now < match.expiresAt || !isLive(match)) return match;
   return { ...match, stop: { status: "expired", elapsedMs: match.expiresAt - match.startedAt } };
+}
+
+/** Brings the expiry forward to `time`, which has passed: only what was played by then counts. */
+export function expireEarly(match: Match, time: number): Match {
+  if (time >= match.expiresAt) return match;
+  const shortened = { ...match, expiresAt: time };
+  if (!isLive(match) && lastChangeAt(match) <= time) return shortened;
+  return { ...shortened, stop: { status: "expired", elapsedMs: time - match.startedAt } };
 }
 
 export function resign(match: Match, now: number): Match {
@@ -145,9 +156,9 @@ function turnStep(match: Match): Step<TurnReply> {
 function onlyGame(match: Match): Game {
   const [game] = match.games;
   if (game && match.games.length === 1) return game;
-  throw new Refusal(
+  throw new WholeMatchRefusal(
     "invalid_request",
-    `this ID is a match of ${plural(match.games.length, "game")}; play it with POST /api/v1/matches/{id}/turns`,
+    `this ID is a match of ${plural(match.games.length, "game")}`,
   );
 }
 
@@ -159,10 +170,7 @@ function wrongTurn(match: Match, turn: number): Refusal {
 
 function gameOver(match: Match): Refusal {
   if (match.games.length > 1) {
-    return new Refusal(
-      "game_over",
-      `this match is over (${matchStatus(match)}); its secrets are at GET /api/v1/matches/{id}`,
-    );
+    return new WholeMatchRefusal("game_over", `this match is over (${matchStatus(match)})`);
   }
   const game = onlyGame(match);
   const ending = `${gameStatus(match, game)} after ${plural(guessCount(game), "guess", "guesses")}`;

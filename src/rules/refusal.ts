@@ -1,25 +1,25 @@
-/** Every error code that a caller can meet, with its HTTP status. */
-export const STATUS_OF = {
-  invalid_name: 400,
-  invalid_guess: 400,
-  invalid_request: 400,
-  key_required: 401,
-  wrong_key: 401,
-  forbidden: 403,
-  unknown_game: 404,
-  not_found: 404,
-  method_not_allowed: 405,
-  game_over: 409,
-  wrong_turn: 409,
-  name_taken: 409,
-  event_closed: 409,
-  entry_used: 409,
-  too_large: 413,
-  rate_limited: 429,
-  unavailable: 503,
-} as const;
+export const ERROR_CODES = [
+  "invalid_name",
+  "invalid_guess",
+  "invalid_request",
+  "key_required",
+  "wrong_key",
+  "forbidden",
+  "unknown_game",
+  "not_found",
+  "method_not_allowed",
+  "game_over",
+  "wrong_turn",
+  "name_taken",
+  "event_closed",
+  "entry_used",
+  "too_large",
+  "rate_limited",
+  "internal_error",
+  "unavailable",
+] as const;
 
-export type ErrorCode = keyof typeof STATUS_OF;
+export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A request that we decline on purpose. The message says what is wrong and what to do. */
 export class Refusal extends Error {

@@ -2,7 +2,8 @@
 export function describeCharacter(character: string): string {
   if (character === " ") return "a space";
   if (/^[!-~]$/.test(character)) return character;
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+  const number = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+  return /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(character) ? `${character} (${number})` : number;
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -1,94 +1,78 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { quotaWarnings } from "../../budget/free-day.ts";
+import * as routes from "../../contract/admin-events.ts";
 import { openDatabase } from "../../history/database.ts";
-import { amendEvent, createEvent } from "../../history/events.ts";
-import { MAX_ENTRANTS, MAX_EVENT_GAMES } from "../../rules/events.ts";
+import { cancelEvent, closeEvent } from "../../history/event-endings.ts";
+import { amendEvent, createEvent } from "../../history/event-plans.ts";
+import { deliverNotices } from "../../live/sweep.ts";
+import { readDailyBudget } from "../../platform/settings.ts";
+import type { EventTerms } from "../../rules/events.ts";
 import { parseNames, parseSlug } from "../../rules/identifiers.ts";
-import { MAX_MATCH_GAMES } from "../../rules/match.ts";
-import { isoTime } from "../../rules/time.ts";
+import { parseMeasure } from "../../rules/measures.ts";
 import { parseVariant } from "../../rules/variants.ts";
-import { describeEvent, EventDetail } from "./events.ts";
-import { body, FOR_ORGANIZER, json, newRouter, refusals, strings, withBody } from "./routing.ts";
-import { Slug, SlugParam, VariantChoice } from "./shapes.ts";
-
-const TIME_FORM = "must be a date and time with a zone, such as 2027-03-01T09:00:00+01:00";
-
-const ZonedTime = z
-  .string()
-  // Seconds are optional to people, and required by the format's check.
-  .overwrite((text) => text.trim().replace(/(T\d\d:\d\d)(?=[Z+-])/, "$1:00"))
-  .check(z.iso.datetime({ offset: true, error: TIME_FORM }))
-  .regex(/^[12]/, TIME_FORM)
-  .transform((text) => isoTime(Date.parse(text)))
-  .openapi({ type: "string", format: "date-time", example: "2027-03-01T09:00:00Z" });
-
-const terms = {
-  variant: VariantChoice,
-  games: z
-    .int()
-    .min(1)
-    .max(MAX_EVENT_GAMES)
-    .describe("For each entrant")
-    .openapi({ example: 1000 }),
-  opensAt: ZonedTime,
-  closesAt: ZonedTime.openapi({ example: "2027-03-01T11:00:00Z" }),
-  entrants: strings(MAX_ENTRANTS)
-    .describe("The whole list; every name needs a key")
-    .openapi({ example: ["MazingerZ"] }),
-  minMatch: z.int().min(1).max(MAX_MATCH_GAMES).describe("The smallest start; 1 unless given"),
-};
-
-const NewEvent = z.strictObject({ slug: Slug, ...terms, minMatch: terms.minMatch.optional() });
-const Amendment = z
-  .strictObject({ ...terms, addEntrants: strings(MAX_ENTRANTS).describe("Names to add") })
-  .partial();
+import type { Env } from "../env.ts";
+import { describeEvent } from "./replies.ts";
+import { newRouter } from "./router.ts";
 
 export const adminEventRoutes = newRouter();
 
-adminEventRoutes.openapi(
-  createRoute({
-    method: "post",
-    path: "/admin/events",
-    ...FOR_ORGANIZER,
-    summary: "Create an event",
-    middleware: withBody,
-    request: body(NewEvent),
-    responses: { 201: json(EventDetail, "Created"), ...refusals("invalid_name", "name_taken") },
-  }),
-  async (c) => {
-    const { slug, variant, entrants, minMatch = 1, ...rest } = c.req.valid("json");
-    const event = {
-      slug: parseSlug(slug, "slug"),
-      variant: parseVariant(variant),
-      minMatch,
-      ...rest,
-    };
-    const db = openDatabase(c.env.DB);
-    await createEvent(db, { ...event, entrants: parseNames(entrants, "entrants") });
-    return c.json(await describeEvent(db, event, { withHidden: true }), 201);
-  },
-);
+adminEventRoutes.openapi(routes.createEvent, async (c) => {
+  const { slug, variant, entrants, rankBy = "mean", ...rest } = c.req.valid("json");
+  const event = {
+    slug: parseSlug(slug, "slug"),
+    variant: parseVariant(variant),
+    rankBy: parseMeasure(rankBy),
+    minMatch: 1,
+    takesPlainStarts: false,
+    archived: false,
+    ...rest,
+  };
+  const dailyBudget = readDailyBudget(c.env);
+  await createEvent(openDatabase(c.env.DB), {
+    ...event,
+    entrants: parseNames(entrants, "entrants"),
+  });
+  return c.json(await describePlan(c.env, event, dailyBudget), 201);
+});
 
-adminEventRoutes.openapi(
-  createRoute({
-    method: "patch",
-    path: "/admin/events/{slug}",
-    ...FOR_ORGANIZER,
-    summary: "Amend an event",
-    description: "Once it has opened: only more entrants, or a later close, which may reopen it.",
-    middleware: withBody,
-    request: { params: SlugParam, ...body(Amendment) },
-    responses: { 200: json(EventDetail, "Amended"), ...refusals("invalid_name", "not_found") },
-  }),
-  async (c) => {
-    const { variant, entrants, addEntrants, ...rest } = c.req.valid("json");
-    const amendment = {
-      ...rest,
-      ...(variant !== undefined && { variant: parseVariant(variant) }),
-      ...(entrants && { entrants: parseNames(entrants, "entrants") }),
-      ...(addEntrants && { addEntrants: parseNames(addEntrants, "addEntrants") }),
-    };
-    const db = openDatabase(c.env.DB);
-    const event = await amendEvent(db, parseSlug(c.req.valid("param").slug), amendment, Date.now());
-    return c.json(await describeEvent(db, event, { withHidden: true }), 200);
-  },
-);
+adminEventRoutes.openapi(routes.amendEvent, async (c) => {
+  const { variant, rankBy, entrants, addEntrants, ...rest } = c.req.valid("json");
+  const amendment = {
+    ...rest,
+    ...(variant !== undefined && { variant: parseVariant(variant) }),
+    ...(rankBy !== undefined && { rankBy: parseMeasure(rankBy) }),
+    ...(entrants && { entrants: parseNames(entrants, "entrants") }),
+    ...(addEntrants && { addEntrants: parseNames(addEntrants, "addEntrants") }),
+  };
+  const dailyBudget = readDailyBudget(c.env);
+  const event = await amendEvent(
+    openDatabase(c.env.DB),
+    parseSlug(c.req.valid("param").slug),
+    amendment,
+  );
+  return c.json(await describePlan(c.env, event, dailyBudget), 200);
+});
+
+adminEventRoutes.openapi(routes.closeEvent, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const event = await closeEvent(db, parseSlug(c.req.valid("param").slug), Date.now());
+  const pending = await deliverNotices(c.env);
+  return c.json({ ...(await describeEvent(db, event, { withHidden: true })), pending }, 200);
+});
+
+adminEventRoutes.openapi(routes.cancelEvent, async (c) => {
+  const slug = parseSlug(c.req.valid("param").slug);
+  const games = await cancelEvent(openDatabase(c.env.DB), slug, Date.now());
+  return c.json({ slug, games, pending: await deliverNotices(c.env) }, 200);
+});
+
+async function describePlan(
+  env: Env,
+  event: EventTerms,
+  dailyBudget: number,
+): Promise<routes.PlannedEvent> {
+  const detail = await describeEvent(openDatabase(env.DB), event, { withHidden: true });
+  return {
+    ...detail,
+    warnings: detail.status === "closed" ? [] : quotaWarnings(detail, dailyBudget),
+  };
+}

@@ -1,63 +1,68 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "zod";
+import * as routes from "../../contract/admin-players.ts";
 import { openDatabase } from "../../history/database.ts";
-import { issueKeys, setHidden } from "../../history/players.ts";
-import { MAX_ENTRANTS } from "../../rules/events.ts";
-import { parseName, parseNames } from "../../rules/identifiers.ts";
+import { issueKeys, lookUpNames } from "../../history/keys.ts";
+import { erasePlayer, findMentions, renamePlayer } from "../../history/names.ts";
+import { requirePlayer, setHidden } from "../../history/players.ts";
+import { listPlayers } from "../../history/spending.ts";
+import { deliverNotices } from "../../live/sweep.ts";
+import { compareNames, parseName, parseNames } from "../../rules/identifiers.ts";
 import { mintKey } from "../credentials.ts";
-import { body, FOR_ORGANIZER, json, newRouter, refusals, strings, withBody } from "./routing.ts";
-import { IssuedKey, Name, NameParam } from "./shapes.ts";
+import { paginate, readCursor } from "../cursor.ts";
+import { newRouter } from "./router.ts";
 
 export const adminPlayerRoutes = newRouter();
 
-adminPlayerRoutes.openapi(
-  createRoute({
-    method: "post",
-    path: "/admin/keys",
-    ...FOR_ORGANIZER,
-    summary: "Issue keys",
-    description: "Issues or replaces each name's key, over any claim. All or nothing.",
-    middleware: withBody,
-    request: body(
-      z.strictObject({ names: strings(MAX_ENTRANTS).openapi({ example: ["MazingerZ"] }) }),
-    ),
-    responses: {
-      200: json(z.object({ keys: z.array(IssuedKey) }), "In the order of the names"),
-      ...refusals("invalid_name"),
-    },
-  }),
-  async (c) => {
-    const minted = await Promise.all(parseNames(c.req.valid("json").names, "names").map(mintKey));
-    const holders = minted.map(({ name, keyHash }) => ({ name, keyHash }));
-    const stored = await issueKeys(openDatabase(c.env.DB), holders, Date.now());
-    const spelling = new Map(stored.map(({ name, keyHash }) => [keyHash, name]));
-    const keys = minted.map(({ name, key, keyHash }) => ({
-      name: spelling.get(keyHash) ?? name,
-      key,
-    }));
-    return c.json({ keys }, 200);
-  },
-);
+adminPlayerRoutes.openapi(routes.listPlayers, async (c) => {
+  const { limit, cursor } = c.req.valid("query");
+  const rows = await listPlayers(
+    openDatabase(c.env.DB),
+    limit + 1,
+    Date.now(),
+    readCursor(cursor, z.string()),
+  );
+  const { page, next } = paginate(rows, limit, (player) => player.name);
+  return c.json({ players: page, next }, 200);
+});
 
-adminPlayerRoutes.openapi(
-  createRoute({
-    method: "patch",
-    path: "/admin/players/{name}",
-    ...FOR_ORGANIZER,
-    summary: "Hide or show a player",
-    description: "A hidden player is in no public reply or standings, and cannot start games.",
-    middleware: withBody,
-    request: {
-      params: NameParam,
-      ...body(z.strictObject({ hidden: z.boolean().openapi({ example: true }) })),
-    },
-    responses: {
-      200: json(z.object({ name: Name, hidden: z.boolean() }), "Changed"),
-      ...refusals("invalid_name", "not_found"),
-    },
-  }),
-  async (c) => {
-    const { hidden } = c.req.valid("json");
-    const wanted = parseName(c.req.valid("param").name);
-    return c.json({ name: await setHidden(openDatabase(c.env.DB), wanted, hidden), hidden }, 200);
-  },
-);
+adminPlayerRoutes.openapi(routes.previewKeys, async (c) => {
+  const names = parseNames(c.req.valid("json").names, "names");
+  return c.json({ names: await lookUpNames(openDatabase(c.env.DB), names) }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const known = await lookUpNames(db, parseNames(c.req.valid("json").names, "names"));
+  const minted = await Promise.all(
+    known.map(async ({ name, was }) => ({ ...(await mintKey(name)), was })),
+  );
+  await issueKeys(
+    db,
+    minted.map(({ name, keyHash }) => ({ name, keyHash })),
+    Date.now(),
+  );
+  return c.json({ keys: minted.map(({ name, key, was }) => ({ name, key, was })) }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const changes = c.req.valid("json");
+  const player = await requirePlayer(db, parseName(c.req.valid("param").name), true);
+  const name = changes.name === undefined ? player.name : parseName(changes.name);
+  const { hidden = player.hidden } = changes;
+
+  const isRenamed = name !== player.name;
+  const rows = isRenamed ? await renamePlayer(db, player.name, name) : 1;
+  if (changes.hidden !== undefined) await setHidden(db, name, hidden);
+  const pending = isRenamed ? await deliverNotices(c.env) : 0;
+  const mentions = compareNames(name, player.name) === 0 ? [] : await findMentions(db, player.name);
+  return c.json({ name, hidden, rows, mentions, pending }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.erasePlayer, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const name = parseName(c.req.valid("param").name);
+  const erased = await erasePlayer(db, name);
+  const pending = await deliverNotices(c.env);
+  return c.json({ ...erased, mentions: await findMentions(db, name), pending }, 200);
+});

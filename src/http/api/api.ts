@@ -7,20 +7,20 @@ import { openHeaders } from "../headers.ts";
 import { adminEventRoutes } from "./admin-events.ts";
 import { adminMatchRoutes } from "./admin-matches.ts";
 import { adminPlayerRoutes } from "./admin-players.ts";
-import { limitBody, MAX_BODY_KIB } from "./body.ts";
+import { adminServerRoutes } from "./admin-server.ts";
+import { acceptJson, limitBody, MAX_BODY_KIB } from "./body.ts";
+import { changesStandings } from "./changes.ts";
 import { eventRoutes } from "./events.ts";
 import { leaderboardRoutes } from "./leaderboard.ts";
 import { matchRoutes } from "./matches.ts";
 import { playerRoutes } from "./players.ts";
-import { newRouter } from "./routing.ts";
+import { newRouter } from "./router.ts";
 
 export type ApiDocument = ReturnType<OpenAPIHono["getOpenAPI31Document"]>;
 
 export const api: OpenAPIHono<AppEnv> = newRouter();
 
-api.use("/api/*", openHeaders, limitBody);
-api.use("/api/v1/admin/*", adminOnly);
-for (const routes of [
+const ROUTERS = [
   matchRoutes,
   playerRoutes,
   leaderboardRoutes,
@@ -28,14 +28,27 @@ for (const routes of [
   adminPlayerRoutes,
   adminEventRoutes,
   adminMatchRoutes,
-]) {
-  api.route("/api/v1", routes);
+  adminServerRoutes,
+];
+const declared = ROUTERS.flatMap(({ openAPIRegistry }) => openAPIRegistry.definitions)
+  .filter((definition) => definition.type === "route")
+  .map(({ route }) => route);
+
+api.use("/api/*", ...openHeaders, limitBody);
+api.use("/api/v1/admin/*", adminOnly);
+api.on(["POST", "PATCH", "DELETE"], "/api/v1/admin/*", changesStandings);
+for (const { method, path, request } of declared) {
+  if (request?.body) api.on(method, routerPath(path), acceptJson);
 }
+for (const router of ROUTERS) api.route("/api/v1", router);
 api.get("/api/v1/openapi.json", (c) => c.json(apiDocument));
 
-for (const { path, method } of api.routes.filter((route) => route.method !== "ALL")) {
-  api.all(path, (c) => {
-    throw methodNotAllowed(c, [method]);
+for (const path of new Set([...declared.map(({ path }) => path), "/openapi.json"])) {
+  const methods = declared
+    .filter((route) => route.path === path)
+    .map(({ method }) => method.toUpperCase());
+  api.all(routerPath(path), (c) => {
+    throw methodNotAllowed(c, methods.length > 0 ? methods : ["GET"]);
   });
 }
 api.all("/api/*", () => {
@@ -63,3 +76,7 @@ export const apiDocument: ApiDocument = api.getOpenAPI31Document({
     license: { name: "MIT" },
   },
 });
+
+function routerPath(path: string): string {
+  return `/api/v1${path.replace(/\{(\w+)\}/g, ":$1")}`;
+}

@@ -1,16 +1,31 @@
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { Refusal } from "../../rules/refusal.ts";
 
 /** The largest legal body, 1,000 names of 64 characters, is under 70 KiB. */
 export const MAX_BODY_KIB = 512;
+const MAX_BODY_BYTES = MAX_BODY_KIB * 1024;
+const MAX_DRAINED_BYTES = 64 * MAX_BODY_BYTES;
 
-export const limitBody: MiddlewareHandler = bodyLimit({
-  maxSize: MAX_BODY_KIB * 1024,
-  onError: () => {
-    throw new Refusal("too_large", `a request's body may be at most ${MAX_BODY_KIB} KiB`);
-  },
-});
+/**
+ * Hono's own limit stops in the middle of a chunked body, and what it leaves unread spoils the
+ * connection's next request. This reads such a body to its end before it refuses.
+ */
+export const limitBody: MiddlewareHandler = async (c, next) => {
+  const { body } = c.req.raw;
+  const declared = c.req.header("Transfer-Encoding") ? undefined : c.req.header("Content-Length");
+  let size = Number(declared ?? 0);
+  if (body && declared === undefined) {
+    const kept: Uint8Array[] = [];
+    for await (const chunk of body) {
+      size += chunk.length;
+      if (size <= MAX_BODY_BYTES) kept.push(chunk);
+      if (size > MAX_DRAINED_BYTES) break;
+    }
+    c.req.raw = new Request(c.req.raw, { body: new Blob(kept) });
+  }
+  if (size <= MAX_BODY_BYTES) return next();
+  throw new Refusal("too_large", `a request's body may be at most ${MAX_BODY_KIB} KiB`);
+};
 
 /** Reads the body as JSON whatever its Content-Type, because `curl -d` calls everything a form. */
 export const acceptJson: MiddlewareHandler = async (c, next) => {

@@ -1,12 +1,13 @@
 import type { Context } from "hono";
-import { type Refusal, STATUS_OF } from "../../rules/refusal.ts";
+import { ERRORS } from "../../contract/errors.ts";
+import type { Refusal } from "../../rules/refusal.ts";
 import { capitalize } from "../../rules/words.ts";
 import { sendPage } from "../parts/layout.tsx";
 
 const TITLES: Readonly<Record<number, string>> = { 404: "Not found", 503: "Back in a moment" };
 
 export function errorPage(c: Context, { code, message }: Refusal): Response {
-  const title = TITLES[STATUS_OF[code]] ?? "That did not work";
+  const title = TITLES[ERRORS[code].status] ?? "That did not work";
   return sendPage(
     c,
     { title },

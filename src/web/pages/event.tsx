@@ -1,10 +1,11 @@
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
+import type { VoidedMatch } from "../../contract/events.ts";
 import { openDatabase } from "../../history/database.ts";
 import { requireEvent } from "../../history/events.ts";
-import { listVoidedMatches, type VoidedMatch } from "../../history/matches.ts";
-import type { Standing } from "../../history/standings.ts";
+import { listVoidedMatches } from "../../history/voids.ts";
 import type { AppEnv } from "../../http/env.ts";
+import type { Standing } from "../../ranking/standings.ts";
 import { type EventTerms, eventPhase } from "../../rules/events.ts";
 import { readSlug } from "../../rules/identifiers.ts";
 import { plural, withCommas } from "../../rules/words.ts";
@@ -20,7 +21,6 @@ export async function eventPage(c: Context<AppEnv>): Promise<Response> {
 
   return sendLivePage(c, {
     title: `Event: ${event.slug}`,
-    key: `event ${event.slug}`,
     live: async () => {
       const voided = await listVoidedMatches(db, event.slug);
       return (

@@ -19,7 +19,6 @@ export async function homePage(c: Context<AppEnv>): Promise<Response> {
 
   return sendLivePage(c, {
     title: `Standings: ${event ?? variant}`,
-    key: `home ${variant} ${event ?? ""}`,
     live: () => renderBoard(db, board, terms),
     around: async (live) => {
       const ladders = VARIANT_NAMES.map((name) => ({

@@ -1,12 +1,14 @@
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
+import { whyProvisional } from "../../display/verdict.ts";
 import { openDatabase } from "../../history/database.ts";
 import { listPlayerMatches } from "../../history/matches.ts";
 import { requirePlayer } from "../../history/players.ts";
-import { readField, readScores, type Score } from "../../history/standings.ts";
+import { readRatings, readTotals } from "../../history/standings.ts";
 import { MATCH_CURSOR, paginate, readCursor } from "../../http/cursor.ts";
 import type { AppEnv } from "../../http/env.ts";
-import { whyProvisional } from "../../ranking/verdict.ts";
+import type { Rating } from "../../ranking/standings.ts";
+import { addHistograms } from "../../ranking/tally.ts";
 import { VARIANTS } from "../../rules/variants.ts";
 import { formatScore, withCommas } from "../../rules/words.ts";
 import { boardUrl, formatDuration } from "../parts/format.ts";
@@ -21,15 +23,21 @@ export async function playerPage(c: Context<AppEnv>): Promise<Response> {
   const { name, createdAt, restartedAt } = await requirePlayer(db, c.req.param("name") ?? "");
   const before = readCursor(c.req.query("cursor"), MATCH_CURSOR);
   const [scores, rows] = await Promise.all([
-    readScores(db, name),
-    listPlayerMatches(db, name, { limit: MATCHES_PER_PAGE + 1, withLive: false, before }),
+    readRatings(db, name),
+    listPlayerMatches(db, name, { limit: MATCHES_PER_PAGE + 1, before }),
   ]);
   const { page, next } = paginate(rows, MATCHES_PER_PAGE, (row) => [row.startedAt, row.id]);
   const played = scores.filter(({ games }) => games > 0);
   const charted =
     played.find((score) => boardName(score) === c.req.query("chart")) ??
     played.toSorted((a, b) => b.games - a.games)[0];
-  const field = charted && (await readField(db, charted));
+  const rivals = charted
+    ? (await readTotals(db, charted)).filter(({ player }) => player !== name)
+    : [];
+  const field = {
+    games: rivals.reduce((sum, rival) => sum + rival.games, 0),
+    histogram: addHistograms(rivals.map((rival) => rival.histogram)),
+  };
 
   return sendPage(
     c,
@@ -45,7 +53,7 @@ export async function playerPage(c: Context<AppEnv>): Promise<Response> {
         )}
       </p>
       {scores.length > 0 ? <Totals scores={scores} /> : <p>No ranked games yet.</p>}
-      {charted && field && (
+      {charted && (
         <section>
           <h2>Guesses a game</h2>
           <Tabs
@@ -77,7 +85,7 @@ export async function playerPage(c: Context<AppEnv>): Promise<Response> {
   );
 }
 
-const Totals: FC<{ scores: Score[] }> = ({ scores }) => (
+const Totals: FC<{ scores: Rating[] }> = ({ scores }) => (
   <Table
     head={[
       "Standings",
@@ -108,6 +116,6 @@ const Totals: FC<{ scores: Score[] }> = ({ scores }) => (
   </Table>
 );
 
-function boardName({ variant, event }: Score): string {
+function boardName({ variant, event }: Rating): string {
   return event ? `event: ${event}` : variant;
 }

@@ -1,4 +1,4 @@
-import type { PublicStanding } from "../../ranking/standings.ts";
+import type { Standing } from "../../ranking/standings.ts";
 
 export interface Axis {
   readonly from: number;
@@ -12,7 +12,7 @@ const STEPS = [0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20];
 const MOST_STEPS = 4;
 
 /** One axis for all of `standings`, which are best first and not empty. */
-export function fitAxis(standings: readonly PublicStanding[]): Axis {
+export function fitAxis(standings: readonly Standing[]): Axis {
   const [leader] = standings;
   const near = standings.filter(({ mean }) => mean <= (leader?.mean ?? 0) * REACH);
   // The wide intervals of provisional players are cut at the edges when there are proven ones.

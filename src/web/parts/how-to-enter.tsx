@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { PROVEN_GAMES } from "../../ranking/tally.ts";
+import { PROVEN_GAMES } from "../../ranking/standings.ts";
 import type { EventTerms } from "../../rules/events.ts";
 import { NAME_ADVICE } from "../../rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../rules/match.ts";

@@ -1,38 +1,37 @@
 import type { Context } from "hono";
 import type { Child, FC } from "hono/jsx";
-import { type Database, openDatabase } from "../../history/database.ts";
-import { listRecentMatches } from "../../history/matches.ts";
-import { sharedSnapshot } from "../../history/snapshots.ts";
-import { type Board, readStandings, type Standing } from "../../history/standings.ts";
+import type { VerdictText } from "../../contract/leaderboard.ts";
+import { describeVerdict } from "../../display/verdict.ts";
+import type { Database } from "../../history/database.ts";
+import { listRecentMatches } from "../../history/highlights.ts";
+import { readRankedBoard } from "../../history/standings.ts";
 import type { AppEnv } from "../../http/env.ts";
-import { judge, type Verdict } from "../../ranking/verdict.ts";
-import { type EventTerms, eventPhase } from "../../rules/events.ts";
+import type { Board, Standing } from "../../ranking/standings.ts";
+import type { EventTerms } from "../../rules/events.ts";
 import { VARIANTS } from "../../rules/variants.ts";
 import { sendHtml, sendPage } from "./layout.tsx";
 import { MatchList } from "./match-list.tsx";
-import { REFRESH_MS, REFRESH_PARAMETER } from "./refresh-timing.ts";
+import { REFRESH_PARAMETER } from "./refresh-timing.ts";
 import { StandingsTable } from "./standings-table.tsx";
 
 const SHOWN_PLAYERS = 100;
 const RECENT_MATCHES = 8;
-const MARKS: Readonly<Record<Verdict["certainty"], string>> = { real: "✓", close: "≈", early: "…" };
+const MARKS: Readonly<Record<VerdictText["certainty"], string>> = {
+  real: "✓",
+  close: "≈",
+  early: "…",
+};
 
 export interface LivePage {
   readonly title: string;
-  /** Tells this page's snapshot from every other's. */
-  readonly key: string;
   readonly live: () => Promise<Child>;
   readonly around: (live: Child) => Promise<Child> | Child;
 }
 
-/** A page whose middle refreshes itself. A visit is always fresh; refreshes share a snapshot. */
+/** A page whose middle refreshes itself. */
 export async function sendLivePage(c: Context<AppEnv>, page: LivePage): Promise<Response> {
   if (c.req.query(REFRESH_PARAMETER) !== undefined) {
-    const render = async (): Promise<string> => String(await page.live());
-    return sendHtml(
-      c,
-      await sharedSnapshot(openDatabase(c.env.DB), page.key, REFRESH_MS / 2, render),
-    );
+    return sendHtml(c, String(await page.live()));
   }
   const content = await page.around(<div id="live">{await page.live()}</div>);
   return sendPage(c, { title: page.title, script: "refresh" }, content);
@@ -45,17 +44,18 @@ export async function renderBoard(
   terms: EventTerms | null,
   extra?: (standings: Standing[]) => Child,
 ): Promise<Child> {
-  const [rows, recent] = await Promise.all([
-    readStandings(db, board, SHOWN_PLAYERS + 1),
+  const [ranked, recent] = await Promise.all([
+    readRankedBoard(db, { ...board, terms }),
     listRecentMatches(db, board, RECENT_MATCHES),
   ]);
+  const rows = ranked.standings;
   const standings = rows.slice(0, SHOWN_PLAYERS);
-  const verdict = judge(rows, terms && { ...terms, phase: eventPhase(terms, Date.now()) });
+  const verdict = describeVerdict(ranked);
   const query = terms ? `event=${terms.slug}` : `variant=${board.variant}`;
   return (
     <>
-      {verdict ? <Banner verdict={verdict} /> : <h1>No games yet</h1>}
-      {verdict && (
+      <Banner verdict={verdict} />
+      {rows.some(({ games }) => games > 0) && (
         <>
           <StandingsTable standings={standings} eventGames={terms?.games} />
           <p class="note">
@@ -81,7 +81,7 @@ export async function renderBoard(
   );
 }
 
-const Banner: FC<{ verdict: Verdict }> = ({ verdict }) => (
+const Banner: FC<{ verdict: VerdictText }> = ({ verdict }) => (
   <div class="verdict">
     <h1>{verdict.headline}</h1>
     <p class={`answer ${verdict.certainty}`}>

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
-import type { Standing } from "../../history/standings.ts";
-import { whyProvisional } from "../../ranking/verdict.ts";
+import { whyProvisional } from "../../display/verdict.ts";
+import type { Standing } from "../../ranking/standings.ts";
 import { formatScore, plural, withCommas } from "../../rules/words.ts";
 import { type Axis, fitAxis, place } from "./axis.ts";
 import { formatDuration, formatPercent } from "./format.ts";
