@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { parse } from "smol-toml";
 import { type RawSettings, readSettings } from "../platform/settings.ts";
 import { Failure } from "../terminal/failure.ts";
-import { causeOf, DATABASE_NAME, type Wrangler, type WranglerOptions } from "./wrangler.ts";
+import { DASHBOARD_ADVICE, PREVIEW_ADVICE, stepFailure } from "./deploy-advice.ts";
+import { DATABASE_NAME, type Wrangler, type WranglerOptions } from "./wrangler.ts";
 
 /** Where the admin token is kept for its owner. Git ignores it. */
 export const TOKEN_FILE = ".admin-token";
@@ -22,8 +23,7 @@ export async function deploy(
   const step: Step = async (what, args, options) => {
     const result = await wrangler([...args, "--config", configPath], options);
     if (result.ok) return result.stdout;
-    const cause = causeOf(result) || "see wrangler's message above";
-    throw new Failure(`could not ${what} (${cause}); npm run deploy is safe to run again`);
+    throw stepFailure(what, result);
   };
 
   readSettings((parse(readFileSync(configPath, "utf8")).vars ?? {}) as RawSettings);
@@ -31,9 +31,9 @@ export async function deploy(
   recordDatabaseId(configPath, await findOrCreateDatabase(step, say));
 
   // The code that is live now runs on the new schema for a moment; never the other way round.
-  say("Applying migrations");
+  say(`Applying migrations. ${PREVIEW_ADVICE}`);
   await step("apply the migrations", ["d1", "migrations", "apply", DATABASE_NAME, "--remote"]);
-  say("Uploading the Worker");
+  say(`Uploading the Worker. ${DASHBOARD_ADVICE}`);
   const url = await uploadWorker(step);
   await ensureAdminToken(step, join(root, TOKEN_FILE), say);
   say(url ? `Deployed: ${url}` : "Deployed, with no workers.dev address or route to show");
@@ -42,10 +42,11 @@ export async function deploy(
 async function requireLogin(wrangler: Wrangler): Promise<void> {
   const result = await wrangler(["whoami", "--json"]);
   if (result.ok) return;
+  if (!/"loggedIn":\s*false/.test(result.stdout + result.stderr)) {
+    throw stepFailure("check your Cloudflare login", result);
+  }
   throw new Failure(
-    /"loggedIn":\s*false/.test(result.stdout + result.stderr)
-      ? "you are not logged in to Cloudflare; run npx wrangler login, then npm run deploy again"
-      : `could not check your Cloudflare login (${causeOf(result)})`,
+    "you are not logged in to Cloudflare; run npx wrangler login, then npm run deploy again",
   );
 }
 
@@ -78,7 +79,7 @@ function recordDatabaseId(configPath: string, id: string): void {
   if (edited !== text) writeFileSync(configPath, edited);
 }
 
-/** Attached, because a first deploy may ask to register a workers.dev subdomain. */
+/** Attached, because wrangler may ask before it replaces a Worker that the dashboard has changed. */
 async function uploadWorker(step: Step): Promise<string | undefined> {
   const folder = mkdtempSync(join(tmpdir(), "mastermind-deploy-"));
   const outputPath = join(folder, "output.ndjson");

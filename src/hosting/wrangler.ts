@@ -7,7 +7,7 @@ import { onStop, tether } from "./lifetime.ts";
 export const DATABASE_NAME = "mastermind";
 
 export interface WranglerOptions {
-  /** Shares this terminal with wrangler. Otherwise its output is collected, and it cannot prompt. */
+  /** Shares this terminal with wrangler, so that it can ask. Only its stderr is then collected. */
   readonly attached?: boolean;
   /** Neither wrangler nor what it starts outlives this process. */
   readonly tethered?: boolean;
@@ -45,7 +45,7 @@ export const runWrangler: Wrangler = (
 ) =>
   new Promise((resolve, reject) => {
     const child = spawn(process.execPath, [WRANGLER_BIN, ...args], {
-      stdio: attached ? "inherit" : "pipe",
+      stdio: attached ? ["inherit", "inherit", "pipe"] : "pipe",
       env: { ...process.env, ...QUIET_ENV, ...env },
       detached: tethered && process.platform !== "win32",
     });
@@ -56,6 +56,7 @@ export const runWrangler: Wrangler = (
         output[stream] += text;
       });
     }
+    if (attached) child.stderr?.pipe(process.stderr);
     // If wrangler exits before it reads its input, the exit status tells the story.
     child.stdin?.on("error", () => undefined).end(input);
 
@@ -72,8 +73,13 @@ export const runWrangler: Wrangler = (
     });
   });
 
-/** The line of wrangler's output that says what went wrong. */
+/** What wrangler says went wrong: its error, and the lines after it, which hold the cause. */
 export function causeOf({ stdout, stderr }: WranglerResult): string {
-  const text = stripVTControlCharacters(`${stderr}\n${stdout}`);
-  return (/\[ERROR\]\s*(.*)/.exec(text)?.[1] ?? text.trim().split("\n")[0] ?? "").trim();
+  const streams = [stderr, stdout].map((text) => stripVTControlCharacters(text).trim());
+  const errors = streams.map((text) => /\[ERROR\](.*)/s.exec(text)?.[1]);
+  const lines = ([...errors, ...streams].find(Boolean) ?? "").split("\n");
+  return lines
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !/Logs were written to|If you think this is a bug/.test(line))
+    .join("\n");
 }

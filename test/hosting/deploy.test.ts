@@ -48,14 +48,14 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
   };
 
   const said = [];
-  const attempt = ({ failAt = 0, afterActing = false } = {}) => {
+  const attempt = ({ failAt = 0, afterActing = false, stderr = "✘ [ERROR] fetch failed" } = {}) => {
     let calls = 0;
     const wrangler = async (args, options) => {
       if (!loggedIn) return { ok: false, stdout: '{\n  "loggedIn": false\n}', stderr: "" };
       const fails = ++calls === failAt;
       const step = steps[args.join(" ").replace(/ --config .*/, "")];
       const stdout = fails && !afterActing ? "" : String(step(options));
-      return { ok: !fails, stdout, stderr: fails ? "✘ [ERROR] fetch failed" : "" };
+      return { ok: !fails, stdout, stderr: fails ? stderr : "" };
     };
     return deploy(root, wrangler, (line) => said.push(line));
   };
@@ -98,4 +98,32 @@ test("a bad setting stops the deploy before it starts", async () => {
   const { attempt, account } = standIn({ config: `${CONFIG}\n[vars]\nDAILY_BUDGET = "lots"\n` });
   await expect(attempt()).rejects.toThrow("DAILY_BUDGET");
   expect(account.databases).toHaveLength(1);
+});
+
+const refusedUpload = (cause) => ({
+  failAt: 6,
+  stderr: `▲ [WARNING] a remark\n\n\x1b[31m✘ [ERROR]\x1b[0m A request to the Cloudflare API failed.\n\n  ${cause}\n\n🪵  Logs were written to "a.log"\n`,
+});
+
+test("a failure shows the cause that wrangler prints below its error", async () => {
+  const { message } = await standIn()
+    .attempt(refusedUpload("Too many crons [code: 10072]"))
+    .catch((error) => error);
+  expect(message).toMatch(/upload the Worker.*API failed.*Too many crons.*safe to run again/s);
+  expect(message).not.toMatch(/remark|a\.log/);
+});
+
+test("an account with no subdomain is told how to get one", async () => {
+  const { message } = await standIn()
+    .attempt(refusedUpload("Refused [code: 10063]"))
+    .catch((error) => error);
+  expect(message).toContain("Workers & Pages");
+  expect(message).not.toContain("safe to run again");
+});
+
+test("no log is stored, since its lines would carry URLs", () => {
+  expect(parse(CONFIG).observability.logs).toMatchObject({
+    persist: false,
+    invocation_logs: false,
+  });
 });
