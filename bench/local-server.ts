@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PACKAGE_ROOT } from "../src/hosting/package.ts";
+import { QUIET_ENV, WRANGLER_BIN } from "../src/hosting/wrangler.ts";
 
 export const ADMIN_TOKEN = "local-admin-token";
 export const MASTERMIND_BIN = join(PACKAGE_ROOT, "bin/mastermind.js");
@@ -13,6 +14,10 @@ export const MASTERMIND_BIN = join(PACKAGE_ROOT, "bin/mastermind.js");
 /** Reserved for documentation. It is only ever a header's value. */
 export const OUTSIDE_ADDRESS = "203.0.113.1";
 
+const COMMANDS = {
+  mastermind: [MASTERMIND_BIN, "serve"],
+  wrangler: [WRANGLER_BIN, "dev", "--inspector-port", "0"],
+};
 const START_ATTEMPTS = 600;
 const running = new Set<LocalServer>();
 
@@ -30,8 +35,11 @@ export class LocalServer {
   callerAddress = "127.0.0.1";
   #child: ChildProcess | undefined;
 
-  /** `flags` go to wrangler, and may start with another Worker to serve. */
-  constructor(private readonly flags: readonly string[] = []) {}
+  /** `flags` may start with another Worker to serve. Plain `wrangler` applies no migrations. */
+  constructor(
+    private readonly flags: readonly string[] = [],
+    private readonly by: keyof typeof COMMANDS = "mastermind",
+  ) {}
 
   get pid(): number {
     return this.#child?.pid ?? 0;
@@ -43,15 +51,15 @@ export class LocalServer {
     const logPath = join(this.folder, "server.log");
     const log = openSync(logPath, "a");
     const args = [
-      ...[MASTERMIND_BIN, "serve", ...this.flags, "--port", new URL(this.url).port],
+      ...[...COMMANDS[this.by], ...this.flags, "--port", new URL(this.url).port],
       ...["--persist-to", this.folder, "--var", `ADMIN_TOKEN:${ADMIN_TOKEN}`],
-      ...["--ip", "127.0.0.1", "--inspector-port", String(await freePort())],
+      ...["--ip", "127.0.0.1"],
     ];
     // In a process group of its own, so that a signal reaches wrangler and workerd too.
     const child = spawn(process.execPath, args, {
       detached: true,
       stdio: ["ignore", log, log],
-      env: { ...process.env, WRANGLER_LOG_PATH: join(this.folder, "wrangler.log") },
+      env: { ...process.env, ...QUIET_ENV, WRANGLER_LOG_PATH: join(this.folder, "wrangler.log") },
     });
     closeSync(log);
     this.#child = child;

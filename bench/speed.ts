@@ -1,102 +1,125 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { countLive } from "./client.ts";
 import { median, printTable, spread } from "./figures.ts";
-import { benchServer, playMatch, playSingle } from "./games.ts";
+import { benchServer } from "./games.ts";
 import { LocalServer, OUTSIDE_ADDRESS } from "./local-server.ts";
+import { type Kind, MATCH_SIZE, ScriptedGames } from "./scripted-games.ts";
 
-const ROUNDS = 5;
-const TURN_MS = 8000;
-const TIMED_GAMES = 40;
-/** Objects close after 10 idle seconds. Resting keeps one turn's clean-up out of the next. */
+const ROUNDS = 3;
+const WARM_UP_MS = 1500;
+/** Objects close after 10 idle seconds. Two turns fit before that, and a rest follows them. */
+const TURN_MS = 4500;
 const REST_MS = 11_000;
+const TIMED_GAMES = 25;
+const FLOOR = ["--config", "bench/workers/floor.toml"];
 
-type Round = Record<"floor" | "singles" | "metered" | "matches" | "floorMs" | "serverMs", number>;
+type Servers = Record<"floor" | "directFloor" | "server", LocalServer>;
+type Round = Record<string, number>;
 
-/** The floor and the server take turns, so that both meet the same machine. */
+const RATES = {
+  floor: "the floor under wrangler dev",
+  directFloor: "the floor straight on the runtime",
+  chosen: "single games, chosen secrets",
+  ranked: "single games, ranked",
+  metered: "single games, ranked, with the rate limit and the budget on",
+  chosenMatches: "matches of 1,000, chosen secrets",
+  rankedMatches: "matches of 1,000, ranked",
+};
+const TIMES = { floorMs: RATES.floor, directFloorMs: RATES.directFloor, serverMs: "the server" };
+
+/** The floors and the server take turns, so that all meet the same machine. */
 export async function benchSpeed(): Promise<void> {
-  const floor = await new LocalServer(["bench/workers/floor.ts"]).start();
-  const server = await benchServer().start();
+  const games = new ScriptedGames();
+  const servers = {
+    floor: new LocalServer(FLOOR, "wrangler"),
+    directFloor: new LocalServer(FLOOR),
+    server: benchServer(games.secrets),
+  };
   const rounds: Round[] = [];
   try {
-    const warmUp = await playRound(floor, server);
-    console.log(`Warmed up, at ${warmUp.singles.toFixed(0)} games a second.`);
-    while (rounds.length < ROUNDS) rounds.push(await playRound(floor, server));
+    await Promise.all(Object.values(servers).map((server) => server.start()));
+    await playRound(servers, games, WARM_UP_MS, 0);
+    while (rounds.length < ROUNDS) rounds.push(await playRound(servers, games, TURN_MS, REST_MS));
   } finally {
-    await Promise.all([floor.dispose(), server.dispose()]);
+    await Promise.all(Object.values(servers).map((server) => server.dispose()));
   }
 
-  const row = (measure: string, base: keyof Round, ours: keyof Round, digits: number): string[] => [
-    measure,
-    spread(
-      rounds.map((round) => round[base]),
-      digits,
-    ),
-    spread(
-      rounds.map((round) => round[ours]),
-      digits,
-    ),
-    spread(
-      rounds.map((round) => round[ours] / round[base]),
-      digits && 2,
-    ),
-  ];
+  const over = (name: string, base = ""): number[] =>
+    rounds.map((round) => (round[name] ?? 0) / (round[base] ?? 1));
+  const rows = (titles: Record<string, string>, bases: string[]): string[][] =>
+    Object.entries(titles).map(([name, title]) => [
+      title,
+      ...["", ...bases].map((base) => {
+        const figures = over(name, base);
+        return spread(figures, median(figures) < 10 ? 2 : 0);
+      }),
+    ]);
+  const ratios = ["to the floor under wrangler dev", "to the floor on the runtime"];
   printTable(
-    `Speed: median of ${ROUNDS} rounds (least to most)`,
-    ["measure", "floor", "server", "ratio"],
-    [
-      row("single games a second, 16 connections", "floor", "singles", 1),
-      row("the same, with the rate limit and the budget on", "floor", "metered", 1),
-      row("median ms of a guess, 1 connection", "floorMs", "serverMs", 2),
-      row("games a second in matches of 1,000, 4 connections", "floor", "matches", 0),
-    ],
+    `Games a second: median of ${ROUNDS} rounds (least to most); 16 connections, 4 for matches`,
+    ["measure", "games a second", ...ratios],
+    rows(RATES, ["floor", "directFloor"]),
+  );
+  printTable(
+    "A guess on 1 connection",
+    ["measure", "ms", ...ratios],
+    rows(TIMES, ["floorMs", "directFloorMs"]),
   );
 }
 
-async function playRound(floor: LocalServer, server: LocalServer): Promise<Round> {
-  // A game is not done until history has it.
-  const archived = async (): Promise<void> => {
-    for (let poll = 0; (await countLive(server)) > 0; poll++) {
-      if (poll === 1000) throw new Error("games were left out of history");
-      await sleep(10);
-    }
+async function playRound(
+  { floor, directFloor, server }: Servers,
+  games: ScriptedGames,
+  turnMs: number,
+  restMs: number,
+): Promise<Round> {
+  const rate = async (target: LocalServer, connections: number, play: () => Promise<unknown>) => {
+    const startedAt = performance.now();
+    let played = 0;
+    const connection = async (): Promise<void> => {
+      for (; performance.now() - startedAt < turnMs; played++) await play();
+    };
+    await Promise.all(Array.from({ length: connections }, connection));
+    if (target === server) await untilArchived(server);
+    return (1000 * played) / (performance.now() - startedAt);
   };
-  const singles = await perSecond(16, () => playSingle(server), archived);
-  const floorRate = await perSecond(16, () => playSingle(floor));
+  const singles = (target: LocalServer, kind: Kind): Promise<number> =>
+    rate(target, 16, () => games.playSingle(target, kind));
+  const matches = async (kind: Kind): Promise<number> =>
+    MATCH_SIZE * (await rate(server, 4, () => games.playMatch(server, kind)));
+
+  const round: Round = {};
+  await sleep(restMs);
+  round.floor = await singles(floor, "chosen");
+  round.chosen = await singles(server, "chosen");
+  await sleep(restMs);
+  round.directFloor = await singles(directFloor, "chosen");
+  round.ranked = await singles(server, "ranked");
+  await sleep(restMs);
+  // Matches wake few objects, so they leave the next turn little to clean up.
+  round.chosenMatches = await matches("chosen");
+  round.rankedMatches = await matches("ranked");
   const { callerAddress } = server;
   server.callerAddress = OUTSIDE_ADDRESS;
-  const metered = await perSecond(16, () => playSingle(server), archived);
+  round.metered = await singles(server, "ranked");
   server.callerAddress = callerAddress;
 
-  const [floorTimes, serverTimes]: [number[], number[]] = [[], []];
+  const timed = Object.entries({ floorMs: floor, directFloorMs: directFloor, serverMs: server });
+  const times = timed.map((): number[] => []);
   for (let game = 0; game < TIMED_GAMES; game++) {
-    floorTimes.push(...(await playSingle(floor)));
-    serverTimes.push(...(await playSingle(server)));
-    await archived();
+    for (const [index, [, target]] of timed.entries()) {
+      times[index]?.push(...(await games.playSingle(target, "chosen")));
+    }
+    await untilArchived(server);
   }
-  const matches = 1000 * (await perSecond(4, () => playMatch(server, 1000), archived));
-  return {
-    floor: floorRate,
-    singles,
-    metered,
-    matches,
-    floorMs: median(floorTimes),
-    serverMs: median(serverTimes),
-  };
+  for (const [index, [name]] of timed.entries()) round[name] = median(times[index] ?? []);
+  return round;
 }
 
-async function perSecond(
-  connections: number,
-  play: () => Promise<unknown>,
-  finish?: () => Promise<void>,
-): Promise<number> {
-  const startedAt = performance.now();
-  let played = 0;
-  const connection = async (): Promise<void> => {
-    for (; performance.now() - startedAt < TURN_MS; played++) await play();
-  };
-  await Promise.all(Array.from({ length: connections }, connection));
-  await finish?.();
-  const rate = (1000 * played) / (performance.now() - startedAt);
-  await sleep(REST_MS);
-  return rate;
+/** A game is not done until history has it. */
+async function untilArchived(server: LocalServer): Promise<void> {
+  for (let poll = 0; (await countLive(server)) > 0; poll++) {
+    if (poll === 3000) throw new Error("games were left out of history");
+    await sleep(10);
+  }
 }

@@ -4,14 +4,15 @@ import type { Env } from "../../src/http/env.ts";
 import worker, { MatchObject as RealMatchObject } from "../../src/index.ts";
 import type { StartRequest } from "../../src/live/deal.ts";
 import { countRows, tapD1 } from "./d1-tap.ts";
+import { dealt } from "./known-secrets.ts";
 import { timeWithoutWaiting } from "./replay.ts";
 import { seedHistory } from "./seed-history.ts";
 
 export { AudienceObject } from "../../src/index.ts";
 
 interface ProbeEnv extends Env {
-  /** Gives every game this secret while leaving it ranked, so a client can win on a set turn. */
-  readonly KNOWN_SECRET?: string;
+  /** Ranked games are dealt these, with commas between, so that a client can win on a set turn. */
+  readonly KNOWN_SECRETS?: string;
 }
 
 export class MatchObject extends RealMatchObject {
@@ -20,8 +21,8 @@ export class MatchObject extends RealMatchObject {
     token: string,
     request: StartRequest,
   ): ReturnType<RealMatchObject["start"]> {
-    const secret = (this.env as ProbeEnv).KNOWN_SECRET;
-    const secrets = secret ? new Array<string>(request.games).fill(secret) : request.secrets;
+    const known = (this.env as ProbeEnv).KNOWN_SECRETS;
+    const secrets = request.secrets ?? (known ? dealt(known.split(","), id, request.games) : null);
     return super.start(id, token, { ...request, secrets });
   }
 
