@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ApiClient } from "../contract/client.ts";
+import { fetchFor } from "../hosting/fetch.ts";
 import { type ErrorCode, Refusal } from "../rules/refusal.ts";
 import { Failure } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { LOCAL_URL } from "./options.ts";
+
+/** The server's API, through the environment's proxy unless it must be `direct`. */
+export function connect(url: string, token = "", { direct = false } = {}): ApiClient {
+  const origin = url || LOCAL_URL;
+  return new ApiClient({ url: origin, token, fetch: fetchFor(origin, { direct }), onRetry: note });
+}
 
 const TIMEOUT_MS = 30_000;
 /** How long one request may spend waiting between attempts. */

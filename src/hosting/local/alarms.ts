@@ -7,8 +7,8 @@ import { OBJECTS_FOLDER } from "./data-folder.ts";
 
 const FILES_PER_OBJECT = 3;
 const AWAKE_MS = 10_000;
-/** The rest of the open files are left to the games being played. */
-const SHARE_OF_FILES = 0.6;
+/** The rest of the open files are left to the sweep and to games being played. */
+const SHARE_OF_FILES = 0.5;
 const MOST_AWAKE = 1000;
 const NANOSECONDS_PER_MS = 1_000_000n;
 
