@@ -1,6 +1,6 @@
 // Games of exactly eight guesses, worked out beforehand so that no bot thinks on the clock.
 import { ask } from "./client.ts";
-import { entropyGames } from "./house-games.ts";
+import { houseGames } from "./house-games.ts";
 import type { LocalServer } from "./local-server.ts";
 import { dealt } from "./workers/known-secrets.ts";
 
@@ -17,7 +17,7 @@ export class ScriptedGames {
 
   /** A house bot's games, so that luck has real work. A short one repeats its last miss. */
   constructor() {
-    for (const guesses of entropyGames()) {
+    for (const { guesses } of houseGames("entropy")) {
       if (guesses.length < 2 || guesses.length > TURNS) continue;
       const repeats = new Array<string>(TURNS - guesses.length).fill(guesses.at(-2) ?? "");
       this.#scripts.push(guesses.toSpliced(-1, 0, ...repeats));
