@@ -1,15 +1,21 @@
 import { createInterface } from "node:readline";
 import { Command } from "commander";
 import { secureRandom } from "../platform/secure-random.ts";
-import { describeFault, findFault, normalizeCode, parseSecret } from "../rules/codes.ts";
+import {
+  describeFault,
+  drawSecret,
+  findFault,
+  normalizeCode,
+  parseSecret,
+} from "../rules/codes.ts";
 import { type Feedback, formatFeedback } from "../rules/feedback.ts";
 import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
 import { VARIANTS, type Variant, type VariantName } from "../rules/variants.ts";
 import { capitalize } from "../rules/words.ts";
+import { type MatchHost, offlineHost, serverHost } from "../runs/host.ts";
 import { paint } from "../terminal/output.ts";
-import { type Arena, offlineArena, serverArena } from "./arena.ts";
 import { checked, example, keyOption, urlOption, variantOption } from "./options.ts";
-import { ServerApi } from "./server-api.ts";
+import { connect } from "./server-api.ts";
 
 interface PlayOptions {
   readonly variant: VariantName;
@@ -29,19 +35,19 @@ export const playCommand = new Command("play")
   .addHelpText("after", example("mastermind play", "mastermind play --variant classic"))
   .action(async ({ variant, secret, url, name, key }: PlayOptions) => {
     const chosen = secret === undefined ? undefined : parseSecret(VARIANTS[variant], secret);
-    const arena = url
-      ? serverArena(new ServerApi(url, name && key), {
+    const host = url
+      ? serverHost(connect(url, name && key), {
           player: name ?? `Guest${secureRandom() % 1e6}`,
           variant,
           practice: true,
           secrets: chosen ? [chosen] : undefined,
         })
-      : offlineArena(variant, secureRandom, chosen);
-    await play(arena, VARIANTS[variant], chosen === undefined);
+      : offlineHost(variant, () => chosen ?? drawSecret(VARIANTS[variant], secureRandom));
+    await play(host, VARIANTS[variant], chosen === undefined);
   });
 
-async function play(arena: Arena, variant: Variant, revealSecret: boolean): Promise<void> {
-  const id = await arena.start(1);
+async function play(host: MatchHost, variant: Variant, revealSecret: boolean): Promise<void> {
+  const id = await host.start(1);
   introduce(variant);
   const input = createInterface({ input: process.stdin, terminal: false });
   const lines = input[Symbol.asyncIterator]();
@@ -49,15 +55,15 @@ async function play(arena: Arena, variant: Variant, revealSecret: boolean): Prom
     for (let turn = 1; turn <= variant.guessCap; turn++) {
       const guess = await askGuess(lines, variant, turn);
       if (guess === undefined) {
-        await arena.resign(id);
+        await host.resign(id);
         return console.log("\nThe input ended before the game did.");
       }
-      const [feedback] = (await arena.turn(id, turn, [guess])).feedback;
+      const [feedback] = (await host.turn(id, turn, [guess])).feedback;
       if (feedback?.right === variant.length) return console.log(paint("green", "You win!"));
       if (feedback) console.log(showFeedback(feedback));
     }
     console.log("You lose!");
-    if (revealSecret) console.log(`The secret was ${(await arena.read(id)).results[0]?.secret}`);
+    if (revealSecret) console.log(`The secret was ${(await host.read(id)).results[0]?.secret}`);
   } finally {
     input.close();
     process.stdin.destroy();

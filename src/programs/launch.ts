@@ -7,6 +7,8 @@ export interface Launch {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The text of its source files, which is searched for a server's address. */
   readonly source: string;
+  /** Is shown the start of what it prints to standard error. */
+  readonly onStderr?: (text: string) => void;
   /** Gives the command that runs `argv` in a sandbox, with the environment passed through. */
   readonly sandbox?: (argv: readonly string[], access: Access) => readonly string[];
 }

@@ -1,99 +1,128 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { createInterface } from "node:readline";
-import { stripVTControlCharacters } from "node:util";
-import { note } from "../terminal/output.ts";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { activityOf, inputOf } from "./activity.ts";
+import { atExit } from "./cleanup.ts";
+import { Deadline } from "./deadline.ts";
+import { ExchangeRecorder, plainText, withoutMiddle } from "./exchange.ts";
+import type { Access, Launch } from "./launch.ts";
+import { describeExit, killGroup, spawnGroup } from "./spawn.ts";
 
-const KEPT_OUTPUT = 16_384;
-const GRACE_MS = 200;
-const IS_WINDOWS = process.platform === "win32";
+const KEPT_OUTPUT = 32_768;
+const SHOWN_STDERR = 10_000;
+const LONGEST_PAUSE_MS = 25;
 
-const running = new Set<Subprocess>();
-let launcher: string[] | undefined;
+/** Why a program has nothing more to say for now. */
+export type Halt = "waiting" | "ended" | "timeout";
 
-/** A shell command and all that it starts, with its output gathered and its stderr shown. */
+/** Decides whether a program is waiting for input, where the system cannot tell. */
+export type SeemsToWait = (output: string, quietMs: number) => boolean;
+
+type TimeLimit = Pick<Deadline, "hasPassed">;
+
+/** A running program and all that it starts, with its output gathered. */
 export class Subprocess {
-  /** How it ended, in words; undefined while it runs. */
-  ending: string | undefined;
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly recorder = new ExchangeRecorder();
+  /** Undefined while it runs. */
+  ending: { readonly words: string; readonly isCrash: boolean } | undefined;
+  readonly #pid: number;
+  readonly #input: string | undefined;
+  readonly #forget = atExit(() => this.kill());
+  #isKilled = false;
   #output = "";
-  #onChange: () => void = () => undefined;
+  #heardAt = performance.now();
+  #wake: () => void = () => undefined;
 
-  constructor(command: string) {
-    launcher ??= prepare();
-    const [file = "", ...args] = [...launcher, command];
-    // A program whose output is a pipe would otherwise hold its guess in a buffer.
-    const env = { ...process.env, PYTHONUNBUFFERED: "1" };
-    this.#child = spawn(file, args, { env, shell: IS_WINDOWS, detached: !IS_WINDOWS });
-    running.add(this);
+  static async start(launch: Launch, routes?: Access["routes"]): Promise<Subprocess> {
+    return new Subprocess(await spawnGroup(launch, routes), launch.onStderr);
+  }
 
-    const end = (ending: string): void => {
-      this.ending ??= ending;
-      this.#onChange();
-    };
-    this.#child.on("error", (error) => end(`could not start (${error.message})`));
-    this.#child.on("close", (status, signal) =>
-      end(signal ? `was killed by ${signal}` : `exited with status ${status}`),
-    );
-    this.#child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      this.#output = (this.#output + text).slice(-KEPT_OUTPUT);
-      this.#onChange();
+  private constructor(
+    private readonly child: ChildProcessWithoutNullStreams,
+    onStderr: Launch["onStderr"],
+  ) {
+    this.#pid = child.pid ?? 0;
+    this.#input = inputOf(this.#pid);
+    // Not "close", which never comes while a child of the program holds its output open.
+    child.on("exit", (status, signal) => {
+      this.ending = { words: describeExit(status, signal), isCrash: status !== 0 };
+      this.#wake();
+    });
+    child.stdout.setEncoding("utf8").on("data", (text: string) => {
+      this.#output = withoutMiddle(this.#output + text, KEPT_OUTPUT);
+      this.recorder.add("program", text);
+      this.#heardAt = performance.now();
+      this.#wake();
+    });
+    let room = SHOWN_STDERR;
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.recorder.add("stderr", text);
+      if (room > 0) onStderr?.(text.length < room ? text : `${text.slice(0, room)} [...]\n`);
+      room -= text.length;
     });
     // Writing to a program that has gone is reported as its ending.
-    this.#child.stdin.on("error", () => undefined);
-    createInterface({ input: this.#child.stderr }).on("line", note);
+    for (const stream of child.stdio) stream?.on("error", () => undefined);
   }
 
   /** What it has printed since the last `send`. */
   get output(): string {
-    return stripVTControlCharacters(this.#output);
+    return plainText(this.#output);
   }
 
-  send(text: string): void {
+  send(line: string): void {
     this.#output = "";
-    this.#child.stdin.write(text);
+    this.#heardAt = performance.now();
+    this.recorder.add("runner", `${line}\n`);
+    this.child.stdin.write(`${line}\n`);
   }
 
-  /** Waits for more output or the end. False if `ms` passed in silence. */
-  changesWithin(ms: number): Promise<boolean> {
+  deadline(seconds: number): Deadline {
+    return new Deadline(this.#pid, seconds);
+  }
+
+  /** Lets it run until it halts. All that it printed before then is in `output`. */
+  async untilHalt(deadline: TimeLimit, seemsToWait: SeemsToWait): Promise<Halt> {
+    for (;;) {
+      const heardAt = this.#heardAt;
+      const halt = this.#halt(deadline, seemsToWait);
+      if (!halt) {
+        await this.#pause();
+        continue;
+      }
+      // Two turns of the event loop hold one full reading of its pipes.
+      await nextTurn();
+      await nextTurn();
+      if (halt !== "waiting" || heardAt === this.#heardAt) return halt;
+    }
+  }
+
+  kill(): void {
+    if (this.#isKilled) return;
+    this.#isKilled = true;
+    this.#forget();
+    killGroup(this.child);
+    for (const stream of this.child.stdio) stream?.destroy();
+  }
+
+  #halt(deadline: TimeLimit, seemsToWait: SeemsToWait): Halt | undefined {
+    if (this.ending) return "ended";
+    const activity = activityOf(this.#pid, this.#input);
+    if (activity === "reading") return "waiting";
+    if (activity === "unknown" && seemsToWait(this.output, this.#quietMs())) return "waiting";
+    return deadline.hasPassed() ? "timeout" : undefined;
+  }
+
+  /** Until it prints or ends, or it is time for another look: sooner if it has just printed. */
+  #pause(): Promise<void> {
     return new Promise((resolve) => {
-      // After a timer, input that is already waiting is read first.
-      const timer = setTimeout(() => setImmediate(resolve, false), ms);
-      this.#onChange = () => {
+      const timer = setTimeout(resolve, Math.min(this.#quietMs() / 10, LONGEST_PAUSE_MS));
+      this.#wake = () => {
         clearTimeout(timer);
-        resolve(true);
+        resolve();
       };
     });
   }
 
-  /** Gives it a moment to finish by itself. */
-  async stop(): Promise<void> {
-    const deadline = Date.now() + GRACE_MS;
-    while (!this.ending && Date.now() < deadline) await this.changesWithin(deadline - Date.now());
-    this.kill();
+  #quietMs(): number {
+    return performance.now() - this.#heardAt;
   }
-
-  kill(): void {
-    const { pid, stdout, stderr } = this.#child;
-    if (!running.delete(this) || pid === undefined) return;
-    stdout.destroy();
-    stderr.destroy();
-    try {
-      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-      else process.kill(-pid, "SIGKILL");
-    } catch {
-      // It has already gone.
-    }
-  }
-}
-
-/** Arranges that no program outlives this command, and returns the words that run a command. */
-function prepare(): string[] {
-  process.on("exit", () => {
-    for (const subprocess of running) subprocess.kill();
-  });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(130));
-  if (IS_WINDOWS) return [];
-  // stdbuf unbuffers programs in C and C++, where it is installed.
-  const hasStdbuf = spawnSync("stdbuf", ["-o0", "true"]).status === 0;
-  return [...(hasStdbuf ? ["stdbuf", "-o0"] : []), "sh", "-c"];
 }

@@ -1,10 +1,10 @@
 import { Command } from "commander";
+import type { MatchSummary } from "../../contract/matches.ts";
 import { toCsv } from "../../display/csv.ts";
 import { loadNames } from "../../roster/names.ts";
 import { parseId, parseName } from "../../rules/identifiers.ts";
 import { formatScore, plural } from "../../rules/words.ts";
 import { formatTable } from "../../terminal/output.ts";
-import type { MatchSummary } from "../arena.ts";
 import { checked, example } from "../options.ts";
 import { eventCommand } from "./events.ts";
 import { exportCommand } from "./export.ts";

@@ -1,5 +1,6 @@
-import type { Bot } from "../../bots/bot.ts";
-import type { Move } from "../../rules/feedback.ts";
+import type { Bot } from "../bots/bot.ts";
+import type { GameReport } from "../contract/matches.ts";
+import type { Move } from "../rules/feedback.ts";
 
 /** Whoever plays one game of a match: a house bot, or somebody's program. */
 export interface Competitor {
@@ -7,6 +8,8 @@ export interface Competitor {
   guess(moves: readonly Move[]): Promise<string>;
   /** Called once, when the game is over for whatever reason. */
   leave(moves: readonly Move[]): Promise<void>;
+  /** Called when the whole match is over, and so the secret is known. */
+  review?(game: GameReport): void;
 }
 
 export class Forfeit extends Error {}

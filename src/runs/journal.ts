@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Tally } from "../../ranking/tally.ts";
-import { note } from "../../terminal/output.ts";
+import { EMPTY_TALLY, type Tally } from "../ranking/tally.ts";
+import { note } from "../terminal/output.ts";
+import { STATE_FOLDER } from "../terminal/state-folder.ts";
 
 /** How far a run has come. */
 export interface Progress {
@@ -12,6 +12,8 @@ export interface Progress {
   readonly tally: Tally;
   /** The match in play. */
   readonly matchId?: string;
+  /** A start that may have reached the server. Sent again with its key, it gives the same match. */
+  readonly start?: { readonly games: number; readonly key: string };
 }
 
 /**
@@ -19,29 +21,27 @@ export interface Progress {
  * process that owns it, so that two runs at once never share a match.
  */
 export class Journal {
-  readonly #folder = join(
-    process.env.XDG_STATE_HOME || join(homedir(), ".local/state"),
-    "mastermind",
-  );
   readonly #run: string;
   readonly #path: string;
   #hasWarned = false;
 
   constructor(identity: object) {
     this.#run = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 16);
-    this.#path = join(this.#folder, `${this.#run}.${process.pid}.json`);
+    this.#path = join(STATE_FOLDER, `${this.#run}.${process.pid}.json`);
   }
 
   /** Takes over the record of a run that has died, if there is one. */
   inherit(): Progress | undefined {
     try {
-      const orphan = readdirSync(this.#folder).find((file) => {
+      const orphan = readdirSync(STATE_FOLDER).find((file) => {
         const [run, pid, extension] = file.split(".");
         return run === this.#run && extension === "json" && !isAnotherProcess(Number(pid));
       });
       if (!orphan) return undefined;
-      renameSync(join(this.#folder, orphan), this.#path);
-      return JSON.parse(readFileSync(this.#path, "utf8"));
+      renameSync(join(STATE_FOLDER, orphan), this.#path);
+      const progress: Progress = JSON.parse(readFileSync(this.#path, "utf8"));
+      // An older version's tally has no luck.
+      return { ...progress, tally: { ...EMPTY_TALLY, ...progress.tally } };
     } catch {
       return undefined;
     }
@@ -51,11 +51,11 @@ export class Journal {
     const draft = this.#path.replace(/json$/, "draft");
     try {
       // Private, because a live match's ID is its credential.
-      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      mkdirSync(STATE_FOLDER, { recursive: true, mode: 0o700 });
       writeFileSync(draft, JSON.stringify(progress), { mode: 0o600 });
       renameSync(draft, this.#path);
     } catch {
-      if (!this.#hasWarned) note(`Cannot write to ${this.#folder}; after a crash, use --resume.`);
+      if (!this.#hasWarned) note(`Cannot write to ${STATE_FOLDER}; after a crash, use --resume.`);
       this.#hasWarned = true;
     }
   }

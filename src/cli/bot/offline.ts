@@ -1,0 +1,76 @@
+import { createBot } from "../../bots/strategies.ts";
+import { formatExchange } from "../../programs/exchange.ts";
+import { countGuesses } from "../../programs/faults.ts";
+import { playGames } from "../../programs/play-games.ts";
+import { playOffline } from "../../programs/play-offline.ts";
+import { parseSecret } from "../../rules/codes.ts";
+import { MAX_MATCH_GAMES } from "../../rules/match.ts";
+import { VARIANTS, type Variant } from "../../rules/variants.ts";
+import { plural } from "../../rules/words.ts";
+import { houseCompetitor } from "../../runs/competitor.ts";
+import { offlineHost } from "../../runs/host.ts";
+import { freshRun } from "../../runs/plan.ts";
+import type { Results } from "../../runs/results.ts";
+import { playRun } from "../../runs/run.ts";
+import { dealer, newSeed } from "../../runs/seed.ts";
+import { summarize } from "../../runs/summary.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { clearProgress, note, showProgress } from "../../terminal/output.ts";
+import type { BotOptions } from "./command.ts";
+import { prepareProgram } from "./program.ts";
+
+export async function runOffline(options: BotOptions): Promise<void> {
+  const { exec, event, resume, secret, seed = newSeed() } = options;
+  if (event || resume) throw new Failure(`--${event ? "event" : "resume"} needs a server's --url`);
+  const variant = VARIANTS[options.variant ?? "digits"];
+  if (secret !== undefined) return replay(parseSecret(variant, secret), variant, options);
+
+  const results = await (exec
+    ? playProgram(exec, variant, seed, options)
+    : playHouseBot(variant, seed, options));
+  console.log(summarize(variant, results));
+  // Only now, so that no program can have seen it.
+  if (options.seed === undefined) note(`To play the same secrets again, add --seed ${seed}`);
+}
+
+function playHouseBot(variant: Variant, seed: string, options: BotOptions): Promise<Results> {
+  const { strategy, games, matchSize = MAX_MATCH_GAMES } = options;
+  const bot = createBot(strategy, variant, seed);
+  const host = offlineHost(variant.name, dealer(variant, seed));
+  const plan = freshRun(games);
+  announce(plan.total, variant);
+  return playRun({ host, newCompetitor: () => houseCompetitor(bot), matchSize }, plan);
+}
+
+async function playProgram(
+  command: string,
+  variant: Variant,
+  seed: string,
+  options: BotOptions,
+): Promise<Results> {
+  const { program, failures } = await prepareProgram(command, variant, options);
+  const { total } = freshRun(options.games);
+  announce(total, variant);
+  let done = 0;
+  const results = await playOffline(program, total, dealer(variant, seed), (number, game) => {
+    failures.add(number, game);
+    showProgress(++done, total, "games");
+  });
+  clearProgress();
+  failures.close();
+  return results;
+}
+
+async function replay(secret: string, variant: Variant, options: BotOptions): Promise<void> {
+  if (!options.exec) throw new Failure("--secret needs a program to play it, given by --exec");
+  const { program } = await prepareProgram(options.exec, variant, options);
+  const launch = { ...program.launch, onStderr: undefined };
+  for (const { exchange, fault, moves } of await playGames({ ...program, launch }, [secret])) {
+    console.log(formatExchange(exchange));
+    console.log(`The program ${fault?.detail ?? `won in ${countGuesses(moves.length)}`}.`);
+  }
+}
+
+function announce(total: number, { name }: Variant): void {
+  note(`Playing ${plural(total, `${name} game`)} offline (--url names a server).`);
+}

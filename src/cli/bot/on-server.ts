@@ -1,0 +1,64 @@
+import { createBot } from "../../bots/strategies.ts";
+import { playsAlike, programCompetitor } from "../../programs/program-competitor.ts";
+import { MAX_MATCH_GAMES } from "../../rules/match.ts";
+import { VARIANTS } from "../../rules/variants.ts";
+import { plural } from "../../rules/words.ts";
+import { type Competitor, houseCompetitor } from "../../runs/competitor.ts";
+import { serverHost } from "../../runs/host.ts";
+import { Journal, type Progress } from "../../runs/journal.ts";
+import { findCrashedRun, planRun, type RunTerms, readTerms } from "../../runs/plan.ts";
+import type { Results } from "../../runs/results.ts";
+import { describeRisk, safeMatchSize } from "../../runs/risk.ts";
+import { playRun, type Run } from "../../runs/run.ts";
+import { summarize } from "../../runs/summary.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { note } from "../../terminal/output.ts";
+import { connect } from "../server-api.ts";
+import type { BotOptions } from "./command.ts";
+import { prepareProgram } from "./program.ts";
+
+type Play = (run: Pick<Run, "host" | "journal">, from: Progress) => Promise<Results>;
+
+export async function runOnServer(url: string, options: BotOptions): Promise<void> {
+  const { exec, strategy, event, practice, resume } = options;
+  const player = options.name ?? (exec ? undefined : strategy);
+  if (!player) throw new Failure("a bot needs a --name on a server; name the bot, not its author");
+  const client = connect(url, options.key);
+  const wishes = { ...options, player };
+  const terms = await readTerms(client, wishes);
+  const variant = VARIANTS[terms.variant];
+  const host = serverHost(client, { player, variant: variant.name, event, practice });
+  const play = await (exec ? enterProgram(exec, terms, options) : enterHouseBot(terms, options));
+
+  // The program is no part of a run's identity: after a crash its author may well have changed it.
+  const identity = { url, player: player.toLowerCase(), variant: variant.name, event, practice };
+  const journal = resume ? undefined : new Journal(identity);
+  const from =
+    (journal && (await findCrashedRun(host, journal, options.games))) ??
+    (await planRun(host, wishes, terms));
+
+  note(`Playing ${plural(from.total, `${variant.name} game`)} as ${player} on ${url}.`);
+  console.log(summarize(variant, await play({ host, journal }, from)));
+  console.log(`Replays: ${url}/players/${player}`);
+}
+
+function enterHouseBot({ variant }: RunTerms, options: BotOptions): Play {
+  // Every entrant that picks a house bot gets the same one, unless it gives a seed.
+  const { strategy, seed = "1", matchSize = MAX_MATCH_GAMES } = options;
+  const bot = createBot(strategy, VARIANTS[variant], seed);
+  return (run, from) =>
+    playRun({ ...run, newCompetitor: () => houseCompetitor(bot), matchSize }, from);
+}
+
+async function enterProgram(command: string, terms: RunTerms, options: BotOptions): Promise<Play> {
+  const { program, failures } = await prepareProgram(command, VARIANTS[terms.variant], options);
+  const isAlike = await playsAlike(program);
+  return async (run, from) => {
+    const matchSize = options.matchSize ?? safeMatchSize(isAlike, from.total, terms);
+    if (!isAlike) note(await describeRisk(run.host, from, matchSize));
+    let number = from.tally.games;
+    const newCompetitor = (): Competitor =>
+      programCompetitor(program, (game) => failures.add(++number, game));
+    return playRun({ ...run, newCompetitor, matchSize }, from).finally(() => failures.close());
+  };
+}

@@ -1,0 +1,58 @@
+import { readDialectBeside, readDialectFile, withSetting } from "../../programs/dialect-file.ts";
+import { formatExchange, plainText } from "../../programs/exchange.ts";
+import { FailureLog } from "../../programs/failure-log.ts";
+import { learn } from "../../programs/learn.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../../programs/program.ts";
+import { replayCommand } from "../../programs/replay.ts";
+import { filesNamedIn, shellLaunch } from "../../programs/shell-launch.ts";
+import type { Variant } from "../../rules/variants.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { note } from "../../terminal/output.ts";
+
+const SETTINGS = ["answer", "guess", "symbols", "feedback"] as const;
+
+export interface ProgramOptions extends Partial<Record<(typeof SETTINGS)[number], string[]>> {
+  readonly dialect?: string;
+  readonly timeout: number;
+}
+
+/** Learns the dialect of the program behind --exec, or fails with what it said. */
+export async function prepareProgram(
+  command: string,
+  variant: Variant,
+  options: ProgramOptions,
+): Promise<{ program: Program; failures: FailureLog }> {
+  const { dialect: file, timeout } = options;
+  const settings = SETTINGS.flatMap((name) =>
+    (options[name] ?? []).map((text) => ({ name, text })),
+  );
+  const given = {
+    ...(file ? readDialectFile(file) : filesNamedIn(command).map(readDialectBeside).find(Boolean)),
+    ...settings.reduce((dialect, { name, text }) => withSetting(dialect, name, text), {}),
+  };
+
+  note("Playing trial games, which do not count.");
+  const lesson = await learn(shellLaunch(command), variant, { timeoutSeconds: timeout, given });
+  if (!lesson.program) {
+    if (lesson.exchange.length > 0) note(formatExchange(lesson.exchange));
+    note(plainProtocol(variant));
+    throw new Failure(`nothing was played, because ${lesson.reason}`);
+  }
+  note(lesson.notes.join("\n"));
+
+  const flags = [
+    ...settings.flatMap(({ name, text }) => [`--${name}`, text]),
+    ...(file ? ["--dialect", file] : []),
+    ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeout)]),
+  ];
+  const onStderr = (text: string): void => void process.stderr.write(plainText(text));
+  return {
+    program: { ...lesson.program, launch: { ...lesson.program.launch, onStderr } },
+    failures: new FailureLog((secret) => replayCommand(command, variant.name, secret, flags)),
+  };
+}
+
+function plainProtocol({ example, feedback }: Variant): string {
+  const line = feedback === "pegs" ? "RW_W" : "2 1";
+  return `This always works: print a guess such as ${example} on a line of its own, flush, read a line such as "${line}", and repeat.`;
+}

@@ -1,0 +1,43 @@
+// A form says how to write feedback for a program. For 2 right and 1 misplaced, in a code of 4:
+//   {right} {wrong} {total}            2 1 3
+//   {right:B}{wrong:W}{absent:.}       BBW.
+//   {none:0}                           0, but only when nothing matches
+//   {pegs} and {pegs:GY-}              a variant's own pegs, such as RW_R and GY-G
+//   {won:y/n}                          y for a win, which then ends the feedback, and otherwise n
+import type { Feedback } from "../../rules/feedback.ts";
+import type { Variant } from "../../rules/variants.ts";
+
+export const NAMED_FORMS = {
+  spaced: "{right} {wrong}",
+  lines: "{right}\n{wrong}",
+  joined: "{right}{wrong}",
+} as const;
+
+export const FIELD = /\{(right|wrong|total|absent|none|pegs|won)(?::([^}]*))?\}/g;
+
+export function plainForm(variant: Variant): string {
+  return variant.feedback === "pegs" ? "{pegs}" : NAMED_FORMS.spaced;
+}
+
+/** The lines to type. */
+export function writeFeedback(form: string, variant: Variant, feedback: Feedback): string[] {
+  const { right, wrong, pegs = "" } = feedback;
+  const total = right + wrong;
+  const isWin = right === variant.length;
+  const counts: Record<string, number> = {
+    right,
+    wrong,
+    total,
+    absent: variant.length - total,
+    none: Number(total === 0),
+  };
+  const fill = (_field: string, name: string, text: string | undefined): string => {
+    if (name === "won") return (text ?? "y/n").split("/")[isWin ? 0 : 1] ?? "";
+    if (name === "pegs") return pegs.replace(/./g, (peg) => text?.["RW_".indexOf(peg)] ?? peg);
+    return text === undefined ? String(counts[name]) : text.repeat(counts[name] ?? 0);
+  };
+  const lines = form.split("\n");
+  const needed = isWin && form.startsWith("{won") ? lines.slice(0, 1) : lines;
+  // Pegs such as {right:B,} leave a separator at the end.
+  return needed.map((line) => line.replace(FIELD, fill).replace(/[ ,]$/, ""));
+}

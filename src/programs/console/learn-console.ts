@@ -1,0 +1,60 @@
+import { VARIANTS, type Variant } from "../../rules/variants.ts";
+import { textFrom } from "../exchange.ts";
+import type { Dialect, Lesson, Program } from "../program.ts";
+import { describeTrials } from "../trial-notes.ts";
+import type { Candidate, Trial } from "./candidate.ts";
+import { findMentions } from "./mentions.ts";
+import { rate, surroundingsOf } from "./places.ts";
+import { searchDialects } from "./search.ts";
+import { inOrder, ownSymbols } from "./symbols.ts";
+
+const WINS_BEYOND_CHANCE = 4;
+const LEAST_FITTING_SHARE = 1 / 3;
+
+export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Lesson> {
+  const { variant } = program;
+  const [best] = await searchDialects(program, given);
+  if (!best) throw new Error("no dialect was tried");
+
+  const foreign = best.trials.filter(({ player }) => player.isForeign);
+  // A program for more colours than this variant has can win some of its games, but badly.
+  const playsAnotherGame = foreign.length * 3 >= best.trials.length;
+  const isUnderstood = hasEarnedWins(best) && !playsAnotherGame;
+  if (isUnderstood || (given.feedback && best.guesses > 0)) {
+    const symbols = given.symbols ? best.dialect.symbols : inOrder(variant, best.dialect.symbols);
+    const learned = { ...program, dialect: { ...best.dialect, symbols } };
+    return { program: learned, notes: describeTrials(learned, best.trials) };
+  }
+
+  const trial = (playsAnotherGame ? foreign : best.trials).find(({ fault }) => fault);
+  const what = trial?.fault ? `; in a trial game it ${trial.fault.detail}` : "";
+  const advice = trial ? adviceFor(trial, variant) : "";
+  return {
+    reason: `no dialect suits the program${what}${advice}`,
+    exchange: trial?.exchange ?? [],
+  };
+}
+
+/** A wrong dialect wins now and then by chance, but its guesses do not fit the feedback. */
+function hasEarnedWins({ wins, fit }: Candidate): boolean {
+  if (wins >= WINS_BEYOND_CHANCE) return true;
+  return wins > 0 && fit.fitting > 0 && fit.fitting >= fit.tested * LEAST_FITTING_SHARE;
+}
+
+function adviceFor({ exchange, moves }: Trial, variant: Variant): string {
+  if (moves.length === 0 && holdsCode(textFrom(exchange, "stderr"), variant)) {
+    return ". It printed a code to standard error (stderr), but guesses are read from standard output";
+  }
+  const output = textFrom(exchange, "program");
+  const other = Object.values(VARIANTS).find(
+    (rival) => rival.form !== variant.form && holdsCode(output, rival),
+  );
+  if (!other || holdsCode(output, variant)) return "";
+  return `. It printed ${other.form}, so it may need --variant ${other.name}`;
+}
+
+function holdsCode(text: string, variant: Variant): boolean {
+  return findMentions(text, variant.length, ownSymbols(variant)).some(
+    (mention) => rate(surroundingsOf(text, mention)) >= 0,
+  );
+}

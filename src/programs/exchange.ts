@@ -1,0 +1,57 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Exchange, Passage } from "./played-game.ts";
+
+const PASSAGE_LENGTH = 2000;
+const MOST_PASSAGES = 400;
+const MARKS = { program: "<", runner: ">", stderr: "!" } as const;
+
+/** Keeps an exchange within bounds, however much a program prints. */
+export class ExchangeRecorder {
+  readonly #passages: Passage[] = [];
+
+  add(from: Passage["from"], text: string): void {
+    const last = this.#passages.at(-1);
+    const earlier = last?.from === from ? this.#passages.pop()?.text : "";
+    this.#passages.push({ from, text: withoutMiddle(earlier + text, PASSAGE_LENGTH) });
+    if (this.#passages.length > MOST_PASSAGES) {
+      this.#passages.splice(MOST_PASSAGES / 2, 2, { from: "program", text: "[...]" });
+    }
+  }
+
+  get exchange(): Exchange {
+    return this.#passages.map(({ from, text }) => ({ from, text: plainText(text) }));
+  }
+}
+
+export function withoutMiddle(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length / 2)}\n[...]\n${text.slice(-length / 2)}`;
+}
+
+/** Without colours, cursor moves or other control characters, and with plain line ends. */
+export function plainText(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+export function lastLine(text: string): string {
+  const trimmed = text.trimEnd();
+  return trimmed.slice(trimmed.lastIndexOf("\n") + 1).trim();
+}
+
+export function textFrom(exchange: Exchange, from: Passage["from"]): string {
+  return exchange.flatMap((passage) => (passage.from === from ? [passage.text] : [])).join("\n");
+}
+
+/** Marks each line: `<` from the program, `>` to it, and `!` on its standard error. */
+export function formatExchange(exchange: Exchange): string {
+  return exchange
+    .flatMap(({ from, text }) =>
+      text
+        .replace(/\n$/, "")
+        .split("\n")
+        .map((line) => `${MARKS[from]} ${line}`.trimEnd()),
+    )
+    .join("\n");
+}

@@ -1,0 +1,83 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { connect, type ListenOptions } from "node:net";
+import { LOOPBACK } from "./redirect.ts";
+
+/** One run's side of the routes. */
+export interface Responder {
+  /** Whether a request is about one of its games. */
+  owns(path: string): boolean;
+  readonly respond: RequestListener;
+}
+
+interface FixedPort {
+  readonly responders: Responder[];
+  /** False if something else listens there. */
+  readonly isOurs: Promise<boolean>;
+  /** Settles when the port is free for a new run. */
+  turn: Promise<void>;
+}
+
+const fixedPorts = new Map<number, FixedPort>();
+
+export async function listen(respond: RequestListener, where: ListenOptions): Promise<Server> {
+  // A program may keep a connection open through its longest think.
+  const server = createServer({ keepAliveTimeout: 0 }, respond).unref();
+  await once(server.listen(where), "listening");
+  return server;
+}
+
+export interface PortLease {
+  readonly isOurs: boolean;
+  /** Lets the next run start. This one goes on getting the requests about its own games. */
+  share(): void;
+  end(): void;
+}
+
+/** A port that sources name. Nothing tells one run's `newgame` from another's, so they take turns. */
+export async function leasePort(port: number, responder: Responder): Promise<PortLease> {
+  const fixed = fixedPorts.get(port) ?? openPort(port);
+  const { responders, turn } = fixed;
+  let share = (): void => undefined;
+  fixed.turn = new Promise((resolve) => {
+    share = resolve;
+  });
+  await turn;
+  responders.push(responder);
+  const end = (): void => {
+    if (responders.includes(responder)) responders.splice(responders.indexOf(responder), 1);
+    share();
+  };
+  return { isOurs: await fixed.isOurs, share, end };
+}
+
+function openPort(port: number): FixedPort {
+  const responders: Responder[] = [];
+  const respond: RequestListener = (request, response) => {
+    const responder = responders.find((one) => one.owns(request.url ?? "")) ?? responders.at(-1);
+    if (responder) responder.respond(request, response);
+    else response.destroy();
+  };
+  const fixed = { responders, isOurs: takePort(port, respond), turn: Promise.resolve() };
+  fixedPorts.set(port, fixed);
+  return fixed;
+}
+
+async function takePort(port: number, respond: RequestListener): Promise<boolean> {
+  // macOS and Windows would let us listen in front of a server that is on every interface.
+  if (process.platform !== "linux" && (await isAnswering(port))) return false;
+  const [first] = await Promise.allSettled(
+    [LOOPBACK, "::1"].map((host) => listen(respond, { host, port })),
+  );
+  return first?.status === "fulfilled";
+}
+
+function isAnswering(port: number): Promise<boolean> {
+  const socket = connect(port, LOOPBACK);
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}

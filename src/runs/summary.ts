@@ -1,0 +1,42 @@
+import { findTurnCosts } from "../analysis/turn-costs.ts";
+import { describeTurnCosts } from "../display/turn-costs.ts";
+import { TOO_LUCKY_WARNING } from "../display/verdict.ts";
+import { type Estimate, estimateOf, figuresOf } from "../ranking/figures.ts";
+import type { Tally } from "../ranking/tally.ts";
+import type { Variant } from "../rules/variants.ts";
+import { plural, withCommas } from "../rules/words.ts";
+import { formatTable, paint } from "../terminal/output.ts";
+import type { Results } from "./results.ts";
+
+const BAR_WIDTH = 40;
+
+/** A histogram of guesses a game, where guesses were lost, and then skill and the mean score. */
+export function summarize(variant: Variant, { tally, sample }: Results): string {
+  const figures = figuresOf(tally);
+  return [
+    drawHistogram(tally),
+    ...(sample.length > 0 ? [describeTurnCosts(findTurnCosts(variant, sample, tally.games))] : []),
+    "",
+    ...(figures.tooLucky ? [paint("red", `Too lucky: this bot had ${TOO_LUCKY_WARNING}.`)] : []),
+    `${paint("bold", `Skill ${withInterval(estimateOf(figures, "skill"))}`)} (the mean with luck taken out)`,
+    `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
+    `Mean ${withInterval(estimateOf(figures, "mean"))}`,
+  ].join("\n");
+}
+
+function drawHistogram(tally: Tally): string {
+  const bars = Object.entries(tally.histogram);
+  if (tally.wins < tally.games) bars.push(["unsolved", tally.games - tally.wins]);
+  const tallest = Math.max(...bars.map(([, games]) => games));
+  const rows = bars.map(([guesses, games]) => [
+    guesses,
+    withCommas(games),
+    paint("cyan", "#".repeat(Math.ceil((BAR_WIDTH * games) / tallest))),
+  ]);
+  return formatTable([["guesses", "games", ""], ...rows], [2]);
+}
+
+function withInterval({ value, low, high }: Estimate): string {
+  if (low === null || high === null) return value.toFixed(3);
+  return `${value.toFixed(3)}, 95% interval ${low.toFixed(3)} to ${high.toFixed(3)}`;
+}
