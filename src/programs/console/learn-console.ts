@@ -6,10 +6,11 @@ import type { Candidate, Trial } from "./candidate.ts";
 import { findMentions } from "./mentions.ts";
 import { rate, surroundingsOf } from "./places.ts";
 import { searchDialects } from "./search.ts";
-import { inOrder, ownSymbols } from "./symbols.ts";
+import { ownSymbols } from "./symbols.ts";
 
 const WINS_BEYOND_CHANCE = 4;
 const LEAST_FITTING_SHARE = 1 / 3;
+const SEARCHED_SOURCE = 100_000;
 
 export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Lesson> {
   const { variant } = program;
@@ -21,7 +22,7 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
   const playsAnotherGame = foreign.length * 3 >= best.trials.length;
   const isUnderstood = hasEarnedWins(best) && !playsAnotherGame;
   if (isUnderstood || (given.feedback && best.guesses > 0)) {
-    const symbols = given.symbols ? best.dialect.symbols : inOrder(variant, best.dialect.symbols);
+    const symbols = given.symbols ? best.dialect.symbols : inOrder(program, best.dialect.symbols);
     const learned = { ...program, dialect: { ...best.dialect, symbols } };
     return { program: learned, notes: describeTrials(learned, best.trials) };
   }
@@ -39,6 +40,17 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
 function hasEarnedWins({ wins, fit }: Candidate): boolean {
   if (wins >= WINS_BEYOND_CHANCE) return true;
   return wins > 0 && fit.fitting > 0 && fit.fitting >= fit.tested * LEAST_FITTING_SHARE;
+}
+
+/** Letters and colours were given digits as they were met. The source's own order reads better. */
+function inOrder({ variant, launch }: Program, symbols: readonly string[]): readonly string[] {
+  if (variant.symbolNoun !== "digit" || /\d/.test(symbols.join(""))) return symbols;
+  const listed = findMentions(
+    launch.source.slice(0, SEARCHED_SOURCE),
+    symbols.length,
+    symbols,
+  ).find(({ tokens }) => symbols.every((symbol) => tokens.includes(symbol)));
+  return listed?.tokens ?? symbols.toSorted();
 }
 
 function adviceFor({ exchange, moves }: Trial, variant: Variant): string {

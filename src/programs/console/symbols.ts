@@ -62,9 +62,3 @@ export function translate(
   }
   return { code: tokens.map((token) => slots[symbols.indexOf(token)]).join(""), symbols };
 }
-
-/** Letters that stand for digits go in their own order, so that A is the lowest. */
-export function inOrder(variant: Variant, symbols: readonly string[]): readonly string[] {
-  const areLetters = symbols.every((symbol) => /^\p{L}$/u.test(symbol));
-  return areLetters && variant.symbolNoun === "digit" ? symbols.toSorted() : symbols;
-}
