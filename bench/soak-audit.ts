@@ -42,15 +42,21 @@ export async function auditStandings(server: LocalServer): Promise<string[]> {
   const { standings }: { standings: PublicStanding[] } = JSON.parse(
     await ask(server, "/api/v1/leaderboard?variant=classic"),
   );
-  const recount = await probe<Pick<PublicStanding, "player" | "games" | "wins" | "mean">[]>(
+  const recount = await probe<
+    Pick<PublicStanding, "player" | "games" | "wins" | "mean" | "skill">[]
+  >(
     server,
     "sql",
-    `SELECT player, count(*) AS games, sum(status = 'won') AS wins, avg(score) AS mean
+    `SELECT player, count(*) AS games, sum(status = 'won') AS wins, avg(score) AS mean,
+       avg(score + luck) AS skill
      FROM games WHERE ranked GROUP BY player`,
   );
   const [shown, counted] = [standings, recount].map((rows) =>
     rows
-      .map(({ player, games, wins, mean }) => `${player} ${games} ${wins} ${mean.toFixed(9)}`)
+      .map(
+        ({ player, games, wins, mean, skill }) =>
+          `${player} ${games} ${wins} ${mean.toFixed(6)} ${skill.toFixed(6)}`,
+      )
       .sort()
       .join(),
   );

@@ -53,10 +53,10 @@ function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): Verdi
       return isOver
         ? { headline: "Nobody played", ...early("It closed with no game played.", "No winner") }
         : { headline: "No games yet", ...early("The standings begin when a game ends.") };
-    case "no-wins":
+    case "all-worst":
       return {
-        headline: "No bot has won a game",
-        ...early("Every game got the worst score.", isOver ? "No winner" : undefined),
+        headline: "No bot has beaten the worst score",
+        ...early("A bot that never played would do as well.", isOver ? "No winner" : undefined),
       };
     case "in-play":
       return {

@@ -12,12 +12,9 @@ import { LIVE } from "./views.ts";
 export async function renamePlayer(db: Database, name: string, newName: string): Promise<number> {
   const isFree = sql`NOT EXISTS (SELECT 1 FROM players AS other
     WHERE other.name = ${newName} AND other.name <> ${name})`;
-  const [, ...results] = await db.batch([
+  const [, , ofMatches, ofTotals, ofPlayer] = await db.batch([
     notify(db, sql`${liveMatchesOf(name)} AND ${isFree}`),
-    db
-      .update(players)
-      .set({ name: newName })
-      .where(and(eq(players.name, name), isFree)),
+    db.delete(snapshots),
     db
       .update(matches)
       .set({ player: newName })
@@ -26,9 +23,13 @@ export async function renamePlayer(db: Database, name: string, newName: string):
       .update(totals)
       .set({ player: newName })
       .where(and(eq(totals.player, name), isFree)),
-    db.delete(snapshots),
+    // Last, because the new name is no longer free after it.
+    db
+      .update(players)
+      .set({ name: newName })
+      .where(and(eq(players.name, name), isFree)),
   ]);
-  if (results[0].meta.changes > 0) return rowsWritten(results);
+  if (ofPlayer.meta.changes > 0) return rowsWritten([ofMatches, ofTotals, ofPlayer]);
   throw new Refusal("name_taken", `another player is called ${newName}; pick another name`);
 }
 

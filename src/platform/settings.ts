@@ -28,13 +28,17 @@ export function readSettings(raw: RawSettings): Settings {
     defaultVariant: readDefaultVariant(raw),
     playReply: readPlayReply(raw),
     gameLifetimeSeconds: wholeNumber(raw, "GAME_LIFETIME_SECONDS", 7200, 1),
-    registration: oneOf(raw, "REGISTRATION", "open", ["open", "closed"]),
+    registration: readRegistration(raw),
     dailyBudget: readDailyBudget(raw),
   };
 }
 
 export function readDefaultVariant(raw: RawSettings): VariantName {
   return oneOf(raw, "DEFAULT_VARIANT", "digits", VARIANT_NAMES);
+}
+
+export function readRegistration(raw: RawSettings): Settings["registration"] {
+  return oneOf(raw, "REGISTRATION", "open", ["open", "closed"]);
 }
 
 export function readDailyBudget(raw: RawSettings): number {

@@ -15,7 +15,7 @@ export const CERTAINTIES = ["real", "close", "early"] as const;
 
 /** Why nobody can be called the leader. */
 export type NoLead =
-  | { readonly kind: "no-games" | "no-wins" }
+  | { readonly kind: "no-games" | "all-worst" }
   /** Games have started, and none has ended. */
   | { readonly kind: "in-play"; readonly games: number }
   /** An event is open, and entries are unfinished. `best` has the best form so far. */
@@ -63,7 +63,8 @@ function verdictOn(standings: readonly Standing[], inPlay: number, terms: Rankin
   if (event && event.phase !== "closed" && standings.some(({ games }) => games < event.games)) {
     return { kind: "under-way", best: bestForm(played, rankBy) ?? leader };
   }
-  if (played.every(({ wins }) => wins === 0)) return { kind: "no-wins" };
+  // An entrant that never played has the worst score, so it is first only if nobody did better.
+  if (leader.rank > 1 || played.every(({ wins }) => wins === 0)) return { kind: "all-worst" };
   const tied = others.filter(({ rank }) => rank === leader.rank);
   return { ...weighLead(leader, others, terms), leader, tied };
 }

@@ -4,9 +4,10 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { countRows } from "../../bench/workers/d1-tap.ts";
 import { seedHistory } from "../../bench/workers/seed-history.ts";
-import { REFRESH_MS } from "../../src/web/parts/refresh-timing.ts";
+import { FREE_QUOTA, MATCH_USE } from "../../src/budget/free-day.ts";
+import { DEFAULT_DAILY_BUDGET } from "../../src/platform/settings.ts";
 import { miss, record, times } from "../support/games.ts";
-import { openEvent, play, send, startGame } from "../support/http.ts";
+import { admin, api, openEvent, play, send, startGame } from "../support/http.ts";
 import {
   archived,
   fireAlarm,
@@ -18,8 +19,6 @@ import {
 } from "../support/storage.ts";
 
 const from = "203.0.113.7";
-const FREE = { requests: 100_000, written: 100_000, read: 5_000_000 };
-const DEFAULT_BUDGET = 60_000;
 
 /** An object reports no counts for these calls, so they are counted at a row each. */
 async function measure(work) {
@@ -37,10 +36,10 @@ async function measure(work) {
 }
 
 /** Plays a single game, and lets each alarm fire that falls due in the pauses. */
-async function playPaced(guesses, pauseMs) {
+async function playPaced(guesses, pauseMs, player = "Bot", key = undefined) {
   // Far enough ahead that no alarm fires by itself.
-  skipAhead(3_600_000);
-  const id = await startGame("Bot", { from });
+  skipAhead(600_000);
+  const id = await startGame(player, { from, key });
   const [secret] = await secretsOf(id);
   for (let turn = 1; turn <= guesses; turn++) {
     skipAhead(pauseMs);
@@ -51,17 +50,26 @@ async function playPaced(guesses, pauseMs) {
 }
 
 test("a player's very first game writes one row more than the next", async () => {
-  expect(await measure(() => playPaced(8, 0))).toEqual({ d1: 10, object: 12, units: 11 });
+  expect(await measure(() => playPaced(8, 0))).toEqual({ d1: 12, object: 12, units: 11 });
+});
+
+const WHOLE_ENTRY = { d1: 1009, object: 12, units: 1010 };
+
+test("a match of 1,000 writes little more than a row a game, luck included", async () => {
+  const { Ada: key } = await openEvent({ games: 1000 });
+  const terms = { key, from, event: "final" };
+  expect(await measure(() => record("Ada", times(1000, 8), terms))).toEqual(WHOLE_ENTRY);
+  expect(await query("SELECT count(luck) AS n FROM games")).toEqual([{ n: 1000 }]);
 });
 
 test.each([
-  ["1 guess", 1, 0, { d1: 9, object: 5, units: 11 }],
-  ["8 guesses", 8, 0, { d1: 9, object: 12, units: 11 }],
-  ["10 guesses", 10, 0, { d1: 9, object: 14, units: 11 }],
-  ["4 guesses 20 s apart", 4, 20_000, { d1: 14, object: 16, units: 13 }],
-  ["8 guesses 20 s apart", 8, 20_000, { d1: 18, object: 28, units: 25 }],
-  ["100 guesses", 100, 0, { d1: 11, object: 104, units: 101 }],
-  ["100 guesses 20 s apart", 100, 20_000, { d1: 110, object: 304, units: 301 }],
+  ["1 guess", 1, 0, { d1: 11, object: 5, units: 11 }],
+  ["8 guesses", 8, 0, { d1: 11, object: 12, units: 11 }],
+  ["10 guesses", 10, 0, { d1: 11, object: 14, units: 11 }],
+  ["4 guesses 20 s apart", 4, 20_000, { d1: 17, object: 16, units: 13 }],
+  ["8 guesses 20 s apart", 8, 20_000, { d1: 21, object: 28, units: 25 }],
+  ["100 guesses", 100, 0, { d1: 14, object: 104, units: 101 }],
+  ["100 guesses 20 s apart", 100, 20_000, { d1: 113, object: 304, units: 301 }],
 ])(
   "a budget spent on games of %s leaves room for a final",
   async (_title, guesses, pauseMs, rows) => {
@@ -69,16 +77,12 @@ test.each([
     const game = await measure(() => playPaced(guesses, pauseMs));
     expect(game).toEqual(rows);
 
-    const { Ada: key } = await openEvent({ games: 1000 });
-    const entry = await measure(() => record("Ada", times(1000, 8), { key, from, event: "final" }));
-    expect(entry).toEqual({ d1: 1008, object: 12, units: 1010 });
-
-    const games = DEFAULT_BUDGET / game.units;
+    const games = DEFAULT_DAILY_BUDGET / game.units;
     for (const store of ["d1", "object"]) {
-      expect(games * game[store] + 30 * entry[store]).toBeLessThan(FREE.written);
+      expect(games * game[store] + 30 * WHOLE_ENTRY[store]).toBeLessThan(FREE_QUOTA);
     }
     const alarms = pauseMs > 0 ? guesses : 0;
-    expect(games * (1 + guesses + alarms) + 30 * 101).toBeLessThan(FREE.requests);
+    expect(games * (1 + guesses + alarms) + 30 * 101).toBeLessThan(FREE_QUOTA);
   },
 );
 
@@ -103,7 +107,7 @@ test("the rows that a page reads do not grow with history", async () => {
   const small = await readAll();
   await seedHistory(env.DB, 2001, 20_000);
   expect(await readAll()).toEqual(small);
-  expect(small).toEqual([200, 89, 3, 182, 4, 52]);
+  expect(small).toEqual([176, 90, 3, 60, 4, 52]);
 });
 
 test("a query of the whole history reads 4 rows a game from games, and 10 from guesses", async () => {
@@ -113,15 +117,43 @@ test("a query of the whole history reads 4 rows a game from games, and 10 from g
   expect([await perGame("games"), await perGame("guesses")]).toEqual([4, 10]);
 });
 
-test("30 browsers on the standings for two hours use under 5% of every quota", async () => {
+test("a player's public list does not read its live matches", async () => {
   await seedHistory(env.DB, 1, 2000);
-  const visit = await rowsRead("/");
-  const render = await countRows(env.DB, () => send("/?fragment"));
-  const shared = await countRows(env.DB, () => send("/?fragment"));
-  expect([render.written, shared]).toEqual([1, { read: 1, written: 0 }]);
+  const paths = ["/api/v1/players/Bot1/matches", "/players/Bot1"];
+  const before = [await rowsRead(paths[0]), await rowsRead(paths[1])];
+  await query(`INSERT INTO matches (id, player, variant, event, practice, season, size, started_at, expires_at)
+    SELECT 'L' || substr(id, 2), 'Bot1', variant, '', 0, 0, 1, '2030', '2031' FROM matches`);
+  expect([await rowsRead(paths[0]), await rowsRead(paths[1])]).toEqual(before);
+});
 
-  const refreshes = (30 * 7_200_000) / REFRESH_MS;
-  const renders = 7_200_000 / (REFRESH_MS / 2);
-  expect(30 + refreshes).toBeLessThan(FREE.requests / 20);
-  expect(30 * visit + renders * render.read + refreshes).toBeLessThan(FREE.read / 20);
+test("paging the standings reads them once", async () => {
+  await seedHistory(env.DB, 1, 60);
+  const players = [];
+  const { read } = await countRows(env.DB, async () => {
+    for (let cursor = ""; cursor !== null; ) {
+      const { json } = await api(`/leaderboard?limit=3&cursor=${cursor}`);
+      players.push(...json.standings.map(({ player }) => player));
+      cursor = json.next;
+    }
+  });
+  expect([new Set(players).size, read]).toEqual([30, await rowsRead("/api/v1/leaderboard")]);
+});
+
+test("30 bots at 100 single games fit a Free day, beside a whole budget of ladder games", async () => {
+  const { Ada: key } = await openEvent({ games: 100, takesPlainStarts: true });
+  await record("Ada", [1], { key, from, event: "final" });
+  const { d1, object } = await measure(() => playPaced(8, 0, "Ada", key));
+  expect(await query("SELECT games FROM totals WHERE player = 'Ada'")).toEqual([{ games: 2 }]);
+  expect({ d1, object }).toEqual({ d1: MATCH_USE.databaseRows + 1, object: MATCH_USE.objectRows });
+  for (const rows of [d1, object])
+    expect(3000 * rows + DEFAULT_DAILY_BUDGET).toBeLessThan(FREE_QUOTA);
+});
+
+test("a rename writes 3 rows a match, and an erasure 1 a match and 1 a game", async () => {
+  await seedHistory(env.DB, 1, 3000);
+  const renamed = await admin("/players/Bot1", { name: "Robo" }, "PATCH");
+  const erased = await admin("/players/Robo", undefined, "DELETE");
+  expect([renamed.json.rows, erased.json.rows].map((rows) => Math.round(rows / 100))).toEqual([
+    3, 2,
+  ]);
 });

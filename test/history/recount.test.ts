@@ -1,7 +1,13 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { openDatabase } from "../../src/history/database.ts";
+import { listRecentMatches, listWorstGames } from "../../src/history/highlights.ts";
+import { readRankedBoard, resolveBoard } from "../../src/history/standings.ts";
+import { tallyGames } from "../../src/ranking/tally.ts";
 import { randomBelow, seededRandom } from "../../src/rules/random.ts";
-import { miss, playOut } from "../support/games.ts";
-import { admin, api, inMs, openEvent, resign, standings, turn } from "../support/http.ts";
+import { miss, playOut, record } from "../support/games.ts";
+import { admin, api, inMs, openEvent, resign, turn } from "../support/http.ts";
+import { expectRecountToAgree } from "../support/recount.ts";
 import {
   archived,
   captureLog,
@@ -14,28 +20,6 @@ import {
 
 const PLAYERS = ["Ada", "Bob", "Cy"];
 const EVENT_GAMES = 30;
-
-function recount(games, player, event) {
-  const own = games.filter((game) => game.player === player && game.event === event);
-  const scores = own.map(({ score }) => score);
-  while (event && scores.length < EVENT_GAMES) scores.push(30);
-  const mean = scores.reduce((a, b) => a + b, 0) / scores.length;
-  const variance =
-    scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / (scores.length - 1);
-  const won = own.filter(({ status }) => status === "won").map((game) => game.guess_count);
-  return {
-    games: own.length,
-    wins: won.length,
-    mean: expect.closeTo(mean, 9),
-    high:
-      scores.length < 2
-        ? null
-        : expect.closeTo(mean + 1.96 * Math.sqrt(variance / scores.length), 9),
-    histogram: Object.fromEntries(
-      won.map((count) => [count, won.filter((n) => n === count).length]),
-    ),
-  };
-}
 
 test.each([1, 2, 3])(
   "after random mix %i the standings equal a recount from games",
@@ -106,23 +90,120 @@ test.each([1, 2, 3])(
     expect(
       await query("SELECT * FROM totals WHERE live <> 0 OR (event <> '' AND started <> games)"),
     ).toEqual([]);
-    for (const event of [null, "final"]) {
-      const board = await standings(`event=${event ?? ""}`);
-      const expected = PLAYERS.filter(
-        (player) => event || games.some((game) => game.player === player && !game.event),
+    expect(games.filter(({ luck }) => luck === null)).toEqual([]);
+    await expectRecountToAgree();
+
+    for (const { event, player } of await query(
+      "SELECT nullif(event, '') AS event, player FROM totals",
+    )) {
+      const scores = games
+        .filter((game) => game.event === event && game.player === player)
+        .map(({ score }) => score);
+      const worst = await listWorstGames(
+        openDatabase(env.DB),
+        { variant: "digits", event },
+        player,
       );
-      expect(board.map(({ player }) => player).sort()).toEqual(expected);
-      for (const row of board) {
-        const { histogram, ...figures } = recount(games, row.player, event);
-        const { totals } = (await api(`/players/${row.player}`)).json;
-        expect(row).toMatchObject(figures);
-        expect(totals.find((total) => total.event === event).histogram).toEqual(histogram);
-      }
-      const view = await query(
-        "SELECT rank, player, games, wins, mean, high FROM leaderboard WHERE event IS ?",
-        event,
-      );
-      expect(board).toMatchObject(view);
+      expect(worst.map(({ score }) => score)).toEqual(scores.sort((a, b) => b - a).slice(0, 5));
     }
   },
 );
+
+test.each([1, 2, 3])(
+  "the leaderboard view ranks seeded totals %i as the pure ranking does",
+  async (seed) => {
+    const random = seededRandom(seed);
+    const pick = (...items) => items[randomBelow(random, items.length)];
+    const events = [
+      ["open", "mean", 1e6],
+      ["closed", "skill", -1e6],
+      ["tiny", "skill", 1e6],
+    ];
+    const sizeOf = (event) => (event === "tiny" ? 1 : 120);
+    const statements = events.map(([slug, rankBy, closesIn]) =>
+      env.DB.prepare(
+        "INSERT INTO events (slug, variant, games, min_match, opens_at, closes_at, rank_by) VALUES (?, 'classic', ?, 1, '2020', ?, ?)",
+      ).bind(slug, sizeOf(slug), inMs(closesIn), rankBy),
+    );
+    for (let index = 0; index < 40; index++) {
+      const name = `${pick("a", "B", "c")}${index}`;
+      statements.push(
+        env.DB.prepare("INSERT INTO players (name, created_at, hidden) VALUES (?, '', ?)").bind(
+          name,
+          pick(0, 0, 0, 1),
+        ),
+      );
+      for (const event of ["", ...events.map(([slug]) => slug)]) {
+        // Few distinct scores, so that there are ties.
+        const [scores, luck] = [
+          pick([4], [4], [3, 5], [4, 5, 11]),
+          pick([null], [0.1], [-0.733, 0.412], [3]),
+        ];
+        const games = Array.from(
+          { length: Math.min(pick(0, 1, 2, 99, 100, 120), sizeOf(event)) },
+          () => ({
+            status: "won",
+            score: pick(...scores),
+            luck: pick(...luck),
+            elapsedMs: 7,
+            moves: [],
+          }),
+        );
+        const tally = tallyGames(games);
+        statements.push(
+          env.DB.prepare(`INSERT INTO totals (event, variant, player, live, games, wins, score_sum, score_square_sum, ms_sum, luck_sum, luck_square_sum)
+          VALUES (?, 'classic', ?, ?, ?, ?, ?, ?, ?, ?, ?)`).bind(
+            event,
+            name,
+            pick(0, 0, 2, 3),
+            tally.games,
+            tally.wins,
+            tally.scoreSum,
+            tally.scoreSquareSum,
+            tally.msSum,
+            tally.luckSum,
+            tally.luckSquareSum,
+          ),
+        );
+      }
+    }
+    await env.DB.batch(statements);
+
+    const db = openDatabase(env.DB);
+    for (const event of ["", ...events.map(([slug]) => slug)]) {
+      const board = await resolveBoard(db, { event }, "classic");
+      for (const [rankBy, column] of [
+        [undefined, "rank"],
+        ["skill", "skill_rank"],
+      ]) {
+        const view = await query(
+          `SELECT ${column} AS rank, player, games, wins, mean, low, high, mean_ms AS meanMs, provisional, skill,
+           skill_low AS skillLow, skill_high AS skillHigh, too_lucky AS tooLucky
+         FROM leaderboard WHERE event IS ? ORDER BY 1, player`,
+          event || null,
+        );
+        expect(view.length).toBeGreaterThan(15);
+        expect((await readRankedBoard(db, board, rankBy)).standings).toMatchObject(
+          view.map((row) => ({
+            ...row,
+            provisional: row.provisional === 1,
+            tooLucky: row.tooLucky === 1,
+          })),
+        );
+      }
+    }
+  },
+);
+
+test("recent matches are the latest of visible players, however busy a hidden one was", async () => {
+  const ids = { Ada: [], Bob: [], Busy: [] };
+  for (const player of ["Ada", "Bob", "Ada", ...Array(9).fill("Busy")])
+    ids[player].unshift(await record(player, [1]));
+  const recent = async () =>
+    (await listRecentMatches(openDatabase(env.DB), { variant: "digits", event: null }, 8)).map(
+      ({ id }) => id,
+    );
+  expect(await recent()).toEqual(ids.Busy.slice(0, 8));
+  await admin("/players/Busy", { hidden: true }, "PATCH");
+  expect(await recent()).toEqual([ids.Ada[0], ids.Bob[0], ids.Ada[1]]);
+});

@@ -18,8 +18,8 @@ test("the migrations build the tables of the Drizzle schema, WITHOUT ROWID", asy
       name,
     );
     expect(table.sql).toMatch(/WITHOUT ROWID$/);
-    expect(builtIndexes.map((index) => index.name)).toEqual(
-      indexes.map(({ config }) => config.name),
+    expect(builtIndexes.map((index) => index.name).sort()).toEqual(
+      indexes.map(({ config }) => config.name).sort(),
     );
   }
 });

@@ -13,8 +13,16 @@ import {
   startGame,
   startMatch,
   turn,
+  unwary,
 } from "../support/http.ts";
-import { archived, query, secretsOf } from "../support/storage.ts";
+import {
+  archived,
+  dumpDatabase,
+  interceptBatches,
+  overtake,
+  query,
+  secretsOf,
+} from "../support/storage.ts";
 
 const event = "final";
 const amend = (changes) => admin("/events/final", changes, "PATCH");
@@ -62,13 +70,24 @@ test("of requests that race for the last games, exactly the allowed number start
 test("a refused start spends nothing, and minMatch yields to the remainder", async () => {
   const { Ada: key, Bob } = await openEvent({ games: 5, minMatch: 3 });
   const { Guest } = await issueKeys("Guest");
-  expect((await enter("Guest", Guest, 3)).code).toBe("forbidden");
-  expect((await enter("Ada", Bob, 3)).code).toBe("wrong_key");
-  expect((await enter("Ada", key, 6)).code).toBe("entry_used");
-  expect(await enter("Ada", key, 2)).toMatchObject({
-    code: "invalid_request",
-    message: expect.stringContaining("minMatch"),
-  });
+  const before = await dumpDatabase();
+  const writes = interceptBatches((run) => run());
+  const refusals = [
+    ["Guest", Guest, 3, "forbidden"],
+    ["Ada", Bob, 3, "wrong_key"],
+    ["Ada", key, 6, "entry_used"],
+    ["Ada", key, 2, "invalid_request"],
+  ];
+  for (const [player, key, games, code] of refusals) {
+    const body = { player, games, event };
+    expect(
+      (await api("/matches", { key, body, from: "203.0.113.7", settings: unwary() })).code,
+    ).toBe(code);
+  }
+  expect(writes).toHaveBeenCalledTimes(refusals.length);
+  expect(await dumpDatabase()).toBe(before);
+
+  expect((await enter("Ada", key, 2)).message).toContain("minMatch");
   expect((await newgame("Ada?event=final&variant=colors", { key })).message).toContain(
     "plays digits",
   );
@@ -130,7 +149,7 @@ test("a match voided while live returns its slots at once, and never counts", as
   expect((await admin("/matches/AAAAAAAA/void", { reason: "x" })).code).toBe("unknown_game");
 });
 
-test("once open, an event takes only more entrants or a later close", async () => {
+test("once a game has started, an event takes only more entrants or a later close", async () => {
   const { Ada: key } = await openEvent();
   const { json: match } = await enter("Ada", key, 1);
   await issueKeys("Cy", "Dee");
@@ -138,12 +157,14 @@ test("once open, an event takes only more entrants or a later close", async () =
     { games: 5 },
     { variant: "colors" },
     { minMatch: 2 },
+    { rankBy: "skill" },
+    { takesPlainStarts: true },
     { opensAt: inMs(0) },
     { closesAt: inMs(60_000) },
     { entrants: ["Ada"] },
   ]) {
     expect((await amend(change)).message).toContain(
-      `the event has opened, so ${Object.keys(change)}`,
+      `a game has started, so ${Object.keys(change)}`,
     );
   }
   expect(
@@ -186,6 +207,8 @@ test("a new event is checked, and its times are echoed in UTC", async () => {
     [{ closesAt: "2030-02-30T10:00:00Z" }, "closesAt"],
     [{ minMatch: 6 }, "at most 5"],
     [{ slug: "a/b" }, "slug"],
+    [{ rankBy: "speed" }, "mean or skill"],
+    [{ minMatch: 2, takesPlainStarts: true }, "minMatch must be 1"],
   ]) {
     expect(await admin("/events", { ...terms, ...change })).toMatchObject({
       status: 400,
@@ -196,6 +219,8 @@ test("a new event is checked, and its times are echoed in UTC", async () => {
     slug: "cup",
     opensAt: "2030-03-01T08:00:00.000Z",
     minMatch: 1,
+    rankBy: "mean",
+    takesPlainStarts: false,
   });
   expect((await admin("/events", { ...terms, entrants: ["Bob"] })).code).toBe("name_taken");
   expect((await api("/events/cup")).json.entrants).toEqual(["Ada"]);
@@ -203,4 +228,65 @@ test("a new event is checked, and its times are echoed in UTC", async () => {
     events: [{ slug: "cup", status: "upcoming" }],
     next: null,
   });
+});
+
+test("an open event changes freely until a game starts, and a void does not undo that", async () => {
+  const { Ada: key } = await openEvent();
+  const changes = { variant: "classic", games: 2, rankBy: "skill", closesAt: inMs(60_000) };
+  expect((await amend({ ...changes, entrants: ["Ada"] })).json).toMatchObject({
+    ...changes,
+    entrants: ["Ada"],
+  });
+  const { json: match } = await enter("Ada", key, 2);
+  await admin(`/matches/${match.id}/void`, { reason: "test" });
+  expect((await amend({ variant: "colors" })).code).toBe("invalid_request");
+});
+
+test("amendments that race leave every entrant in the event's variant, and the later close", async () => {
+  const { Ada: key } = await openEvent();
+  await issueKeys("Cy");
+  await overtake(
+    () => amend({ addEntrants: ["Cy"] }),
+    () => amend({ variant: "colors" }),
+  );
+  expect(await query("SELECT variant FROM totals")).toEqual(Array(3).fill({ variant: "colors" }));
+
+  await enter("Ada", key, 1);
+  const [later, latest] = [inMs(5_000_000), inMs(6_000_000)];
+  const [slow] = await overtake(
+    () => amend({ closesAt: later }),
+    () => amend({ closesAt: latest }),
+  );
+  expect([slow.code, (await api("/events/final")).json.closesAt]).toEqual([
+    "invalid_request",
+    latest,
+  ]);
+});
+
+test("of a first start and a change of terms that race, only one goes through", async () => {
+  const { Ada: key } = await openEvent();
+  const [start] = await overtake(
+    () => enter("Ada", key, 4),
+    () => amend({ games: 2 }),
+  );
+  expect([start.status >= 400, await query("SELECT id FROM matches")]).toEqual([true, []]);
+
+  const [change] = await overtake(
+    () => amend({ variant: "colors" }),
+    () => enter("Ada", key, 2),
+  );
+  expect(change.message).toContain("a game has started");
+  expect(await query("SELECT DISTINCT variant FROM totals")).toEqual([{ variant: "digits" }]);
+});
+
+test("terms that could not fit a Free day get a warning", async () => {
+  const entrants = Array.from({ length: 30 }, (_, index) => `Bot${index}`);
+  await openEvent({ entrants, games: 100, takesPlainStarts: true });
+  const warnings = async (changes) => (await amend(changes)).json.warnings;
+  expect(await warnings({})).toEqual([]);
+  expect(await warnings({ games: 200 })).toEqual([
+    expect.stringContaining("lower DAILY_BUDGET to 28000"),
+  ]);
+  expect(await warnings({ games: 1000 })).toEqual([expect.stringContaining("cannot fit")]);
+  expect(await warnings({ takesPlainStarts: false, minMatch: 100 })).toEqual([]);
 });

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { toCsv } from "../../src/display/csv.ts";
-import { miss, playOut, record, times } from "../support/games.ts";
-import { admin, api, issueKeys, play, resign, standings, startGame } from "../support/http.ts";
+import { VARIANTS } from "../../src/rules/variants.ts";
+import { luckOfGames } from "../../src/skill/luck.ts";
+import { miss, playOut, record, recordHonestly, times } from "../support/games.ts";
+import {
+  admin,
+  api,
+  issueKeys,
+  play,
+  resign,
+  standings,
+  startGame,
+  startMatch,
+} from "../support/http.ts";
 import { archived, fireAlarm, query, secretsOf, skipAhead } from "../support/storage.ts";
 
 const order = async () =>
@@ -20,7 +31,7 @@ test("the interval is the mean ± 1.96 s/√n, and null under two games", async 
   await record("Bob", [1]);
   const margin = (1.96 * Math.sqrt(32 / 7)) / Math.sqrt(8);
   const common = { meanMs: expect.any(Number), provisional: true };
-  expect(await standings()).toEqual([
+  expect(await standings()).toMatchObject([
     {
       rank: 1,
       player: "Ada",
@@ -78,6 +89,74 @@ test("more than one hanging ID per 50 games makes a player provisional", async (
   expect(await order()).toEqual(["1 Honest", "2 Hanger?"]);
 });
 
+test("finishing only the good matches makes a player provisional, but being in mid-match does not", async () => {
+  await record("Honest", times(100, 3));
+  await startMatch({ player: "Honest", games: 1000 });
+  const ids = [];
+  for (let count = 0; count < 4; count++)
+    ids.push(await startMatch({ player: "Holder", games: 50 }));
+  for (const id of [ids[1], ids[3]]) {
+    await playOut(id, times(50, 2));
+    await archived(id);
+  }
+  expect(await order()).toEqual(["1 Honest", "2 Holder?"]);
+  expect(await query("SELECT player, provisional FROM leaderboard")).toEqual([
+    { player: "Honest", provisional: 0 },
+    { player: "Holder", provisional: 1 },
+  ]);
+
+  for (const id of [ids[0], ids[2]]) await admin(`/matches/${id}/void`, { reason: "test" });
+  expect(await order()).toEqual(["1 Holder", "2 Honest"]);
+});
+
+test("100 games each tell entropy from random by skill, in the API and in SQL alike", async () => {
+  const id = await recordHonestly("entropy", "entropy", 100, { variant: "classic" });
+  await recordHonestly("random", "random", 100, { variant: "classic" });
+  const { json } = await api("/leaderboard?variant=classic&rankBy=SKILL");
+  expect(json).toMatchObject({ rankBy: "skill", verdict: { headline: "entropy leads" } });
+  const [best] = json.standings;
+  expect(Math.abs(best.skill - 4.415)).toBeLessThan(0.06);
+  expect(best.skillHigh - best.skill).toBeLessThan((best.high - best.mean) / 3);
+  expect(
+    await query(`SELECT skill_rank AS rank, player, skill, skill_low AS skillLow, skill_high AS skillHigh
+      FROM leaderboard ORDER BY skill_rank`),
+  ).toEqual(
+    json.standings.map(({ rank, player, skill, skillLow, skillHigh }) => ({
+      rank,
+      player,
+      skill,
+      skillLow,
+      skillHigh,
+    })),
+  );
+
+  const { results } = (await api(`/matches/${id}`)).json;
+  const played = results.map(({ secret, moves }) => ({
+    secret,
+    guesses: moves.map(({ guess }) => guess),
+  }));
+  const luck = luckOfGames(VARIANTS.classic, played).map((units) => ({ luck: units / 1000 + 0 }));
+  expect(results).toMatchObject(luck);
+  expect(await query("SELECT luck FROM games WHERE id = ? ORDER BY number", id)).toEqual(luck);
+  expect((await api("/leaderboard")).json.rankBy).toBe("mean");
+});
+
+test("a chosen secret has no luck, and drawn practice does", async () => {
+  await record("Bot", [1], { secrets: ["123456"] });
+  await record("Bot", [1], { practice: true });
+  const luck = await query("SELECT luck FROM games ORDER BY luck");
+  expect([luck[0].luck, luck[1].luck > 4]).toEqual([null, true]);
+});
+
+test("a bot that has seen the secrets is too lucky, and its lead is not called real", async () => {
+  await record("Peeker", times(100, 1), { variant: "classic" });
+  await recordHonestly("knuth", "knuth", 100, { variant: "classic" });
+  expect((await api("/leaderboard?variant=classic")).json).toMatchObject({
+    standings: [{ player: "Peeker", tooLucky: true }, { tooLucky: false }],
+    verdict: { certainty: "close", answer: "Too lucky to trust" },
+  });
+});
+
 test("after a restart only later starts count, and it comes once a day", async () => {
   const { Ada: key } = await issueKeys("Ada");
   const restart = (options) => api("/players/Ada/restart", { method: "POST", ...options });
@@ -106,12 +185,12 @@ test("after a restart only later starts count, and it comes once a day", async (
 
 test("the CSV holds the same standings", async () => {
   await record("Ada", [1, -2]);
-  const [{ low, high, meanMs }] = await standings();
+  const [{ low, high, meanMs, skill, skillLow, skillHigh }] = await standings();
   const { text, headers } = await api("/leaderboard?format=CSV");
   expect(headers.get("Content-Type")).toContain("text/csv");
   expect(low).toBeLessThan(0);
   expect(text).toBe(
-    `rank,player,games,wins,mean,low,high,meanMs,provisional\r\n1,Ada,2,1,15.5,${low},${high},${meanMs},1\r\n`,
+    `rank,player,games,wins,mean,low,high,meanMs,provisional,skill,skillLow,skillHigh,tooLucky\r\n1,Ada,2,1,15.5,${low},${high},${meanMs},1,${skill},${skillLow},${skillHigh},0\r\n`,
   );
 });
 

@@ -1,8 +1,17 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { record } from "../support/games.ts";
-import { api, newgame, openEvent, play, startGame, startMatch } from "../support/http.ts";
-import { query, skipAhead } from "../support/storage.ts";
+import { playOut, record } from "../support/games.ts";
+import {
+  admin,
+  api,
+  issueKeys,
+  newgame,
+  openEvent,
+  play,
+  startGame,
+  startMatch,
+} from "../support/http.ts";
+import { archived, query, skipAhead } from "../support/storage.ts";
 
 const from = "203.0.113.7";
 const budget = (DAILY_BUDGET) => ({ from, settings: { DAILY_BUDGET } });
@@ -28,9 +37,11 @@ test("a player gets a twentieth, however many requests race, until the next UTC 
   await startGame("Bot", budget(660));
 });
 
+const at = (number, DAILY_BUDGET) => ({ from: `203.0.113.${number}`, settings: { DAILY_BUDGET } });
+
 test("a spent budget refuses starts and claims, but not events or loopback, and 0 turns it off", async () => {
+  for (let player = 0; player < 20; player++) await startGame(`Bot${player}`, at(player, 220));
   const { Ada: key } = await openEvent();
-  for (let player = 0; player < 20; player++) await startGame(`Bot${player}`, budget(220));
   expect((await newgame("Late", budget(220))).message).toContain("server's budget");
   expect((await api("/players", { body: { name: "Late" }, ...budget(220) })).code).toBe(
     "rate_limited",
@@ -41,6 +52,64 @@ test("a spent budget refuses starts and claims, but not events or loopback, and 
   await startGame("Late", budget(0));
   expect(await spent()).toBe(220 + 14);
 });
+
+test("an address gets half, an IPv6 /64 is one address, and issued keys are not counted by it", async () => {
+  const { Ada: key } = await issueKeys("Ada");
+  const within = (host) => ({ from: `2001:DB8:0:1::${host}`, settings: { DAILY_BUDGET: 220 } });
+  for (let host = 1; host <= 10; host++) await startGame(`Bot${host}?practice=true`, within(host));
+  expect((await newgame("Late", within("a:b:c"))).message).toContain("this address");
+  expect((await api("/players", { body: { name: "Late" }, ...within(99) })).code).toBe(
+    "rate_limited",
+  );
+  await startGame("Ada", { key, ...within(1) });
+  await startGame("Late", { ...within(1), from: "2001:db8:0:2::1" });
+
+  expect((await admin("/spending")).json).toMatchObject({
+    spent: 132,
+    issuedSpent: 11,
+    players: expect.arrayContaining([{ name: "Ada", spent: 11 }]),
+    addresses: [
+      { address: "2001:0db8:0000:0001::/64", spent: 110 },
+      { address: "2001:0db8:0000:0002::/64", spent: 11 },
+    ],
+  });
+});
+
+test("strangers at many addresses cannot spend the shares of issued keys", async () => {
+  const keys = await issueKeys("Ada", "Bob");
+  for (let player = 0; player < 18; player++) await startGame(`Bot${player}`, at(player, 220));
+  expect((await newgame("Late", at(99, 220))).message).toContain("kept for keys");
+  for (const [name, key] of Object.entries(keys)) await startGame(name, { key, ...budget(220) });
+});
+
+test("what strangers spent under a name is not held against its new owner", async () => {
+  for (const name of ["Issued", "Claimed"]) {
+    await startMatch({ player: name, games: 1000, practice: true }, budget(20_200));
+  }
+  const { Issued } = await issueKeys("Issued");
+  const { json } = await api("/players", { body: { name: "Claimed" }, ...budget(20_200) });
+  await startGame("Issued", { key: Issued, ...budget(20_200) });
+  await startGame("Claimed", { key: json.key, ...budget(20_200) });
+});
+
+test.each(["an issued key", "a stranger"])(
+  "long games by %s take no more than its share from others",
+  async (who) => {
+    const key = who === "a stranger" ? undefined : (await issueKeys("Slow")).Slow;
+    const ids = [];
+    for (let count = 0; count < 2; count++)
+      ids.push(await startGame("Slow", { key, ...budget(660) }));
+    for (const id of ids) {
+      await playOut(id, [40]);
+      await archived(id);
+    }
+    expect((await admin("/spending")).json).toMatchObject({
+      spent: 33,
+      players: [{ name: "Slow", spent: 82 }],
+      addresses: key ? [] : [{ spent: 33 }],
+    });
+  },
+);
 
 test("a long game pays for its extra turns when it ends", async () => {
   await record("Bot", [10], { from });

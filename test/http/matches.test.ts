@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MatchState, TurnReply } from "../../src/http/api/matches.ts";
-import { api, play, resign, startGame, startMatch, turn } from "../support/http.ts";
+import { MatchReport, TurnReply } from "../../src/contract/matches.ts";
+import { admin, api, play, resign, startGame, startMatch, turn } from "../support/http.ts";
 import { archived, dumpDatabase, inspect, query } from "../support/storage.ts";
 
 const SECRETS = ["111111", "222222", "333333"];
@@ -20,7 +20,7 @@ test("a match is played in step, resumed from its state, and archived", async ()
   expect((await turn(id, 1, ["111111", "221111", "resign"])).text).toBe(first.text);
 
   const { json } = await api(`/matches/${id.toLowerCase()}/`);
-  expect(MatchState.parse(json)).toEqual(json);
+  expect(MatchReport.parse(json)).toEqual(json);
   expect(json).toMatchObject({ status: "live", turn: 1, remaining: 1, practice: true });
   expect(json.results).toMatchObject([
     { status: "won", secret: "111111", score: 1 },
@@ -102,7 +102,7 @@ test("a body is JSON whatever its content type, with or without a BOM", async ()
   expect((await api("/matches", { body, headers })).status).toBe(201);
 });
 
-test("a body past the limit gets 413 without being read whole", async () => {
+test("an endless body gets 413 without being read whole", async () => {
   let chunks = 0;
   const endless = new ReadableStream({
     pull(controller) {
@@ -114,17 +114,27 @@ test("a body past the limit gets 413 without being read whole", async () => {
     status: 413,
     code: "too_large",
   });
-  expect(chunks).toBeLessThan(20);
+  expect(chunks).toBeLessThan(140);
+});
+
+test("a chunked body that is too large is read to its end, so that its connection stays usable", async () => {
+  let left = 32;
+  const body = new ReadableStream({
+    pull: (controller) =>
+      left-- > 0 ? controller.enqueue(new Uint8Array(65_536)) : controller.close(),
+  });
+  expect([(await api("/matches", { body })).status, left]).toEqual([413, -1]);
 });
 
 test("a wrong method is told the right one", async () => {
   const reply = await api("/matches");
   expect([reply.code, reply.headers.get("Allow")]).toEqual(["method_not_allowed", "POST"]);
+  expect((await admin("/events/final")).headers.get("Allow")).toBe("PATCH, DELETE");
 });
 
 test("the OpenAPI document describes the routes, from their schemas", async () => {
   const { json } = await api("/openapi.json");
-  expect(Object.keys(json.paths)).toHaveLength(17);
+  expect(Object.keys(json.paths)).toHaveLength(25);
   expect(
     json.paths["/api/v1/matches"].post.requestBody.content["application/json"].schema,
   ).toMatchObject({

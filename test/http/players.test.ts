@@ -86,10 +86,13 @@ test("closed registration admits only issued names", async () => {
 
 test("the organizer's routes need the token, and are off without one", async () => {
   const { paths } = (await api("/openapi.json")).json;
-  const routes = Object.entries(paths).filter(([path]) => path.includes("/admin/"));
-  expect(routes).toHaveLength(6);
-  for (const [path, methods] of routes) {
-    const method = Object.keys(methods)[0].toUpperCase();
+  const routes = Object.entries(paths)
+    .filter(([path]) => path.includes("/admin/"))
+    .flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => [path, method.toUpperCase()]),
+    );
+  expect(routes).toHaveLength(16);
+  for (const [path, method] of routes) {
     expect((await send(path, { method })).code).toBe("key_required");
     expect((await send(path, { method, key: `${ADMIN}x` })).code).toBe("wrong_key");
     for (const ADMIN_TOKEN of [undefined, ""]) {
@@ -135,6 +138,48 @@ test("matches are paged newest first, and live ones need the key or the token", 
   expect((await api("/players/Ada/matches?cursor=junk")).code).toBe("invalid_request");
 });
 
+test("a name's new owner is not shown the live IDs of whoever played under it before", async () => {
+  const listed = async (name, key) =>
+    (await api(`/players/${name}/matches`, { key })).json.matches.map(({ id }) => id);
+  const strangers = await startGame("Ada?practice=true");
+  const claimed = (await claim("Ada")).json.key;
+  const squatters = await startGame("Ada", { key: claimed });
+  expect(await listed("Ada", claimed)).toEqual([squatters]);
+
+  const own = await startGame("Ada", { key: (await issueKeys("Ada")).Ada });
+  expect(await listed("Ada", (await issueKeys("Ada")).Ada)).toEqual([own]);
+  expect((await listed("Ada", ADMIN)).sort()).toEqual([strangers, squatters, own].sort());
+});
+
+test("the organizer sees which names are new, and lists every player", async () => {
+  await claim("Ada");
+  await record("Bob", [1, 2], { from: "203.0.113.7" });
+  const names = ["New", "BOB", "ada"];
+  const states = [
+    { name: "New", was: "new" },
+    { name: "Bob", was: "unclaimed" },
+    { name: "Ada", was: "claimed" },
+  ];
+  expect((await admin("/keys/preview", { names })).json.names).toEqual(states);
+  expect((await admin("/keys", { names })).json.keys).toMatchObject(states);
+
+  await record("Zed", [1, 2], { from: "203.0.113.7" });
+  await admin("/players/Zed", { hidden: true }, "PATCH");
+  const { players, next } = (await admin("/players?limit=3")).json;
+  expect(players).toMatchObject([
+    { name: "Ada", issued: true },
+    { name: "Bob", games: 2 },
+    { name: "New" },
+  ]);
+  expect((await admin(`/players?cursor=${next}`)).json).toMatchObject({
+    players: [{ name: "Zed", hidden: true, claimed: false, games: 2, spentToday: 12 }],
+    next: null,
+  });
+  expect((await admin("/games")).json.games.filter(({ hidden }) => hidden)).toMatchObject(
+    Array(2).fill({ player: "Zed" }),
+  );
+});
+
 const PUBLIC_PATHS = [
   "/",
   "/?fragment",
@@ -169,7 +214,7 @@ test("a hidden player is in no public reply and cannot start, until shown again"
   ];
   expect(await readAll(paths)).toContain("Ada");
 
-  expect((await admin("/players/ada", { hidden: true }, "PATCH")).json).toEqual({
+  expect((await admin("/players/ada", { hidden: true }, "PATCH")).json).toMatchObject({
     name: "Ada",
     hidden: true,
   });

@@ -47,6 +47,8 @@ test("a bot plays a whole game, and the organizer reads it in SQL", async () => 
       elapsed_ms: 3999,
       practice: 1,
       void_reason: null,
+      luck: null,
+      hidden: 0,
     },
   ]);
   const common = { game_id: id, game_number: 1, player: "MazingerZ", elapsed_ms: 3999, pegs: null };

@@ -1,10 +1,21 @@
 import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { checkpointMatch } from "../../src/history/archive.ts";
 import { openDatabase } from "../../src/history/database.ts";
 import { miss, playOut } from "../support/games.ts";
-import { newgame, openEvent, play, standings, startGame } from "../support/http.ts";
+import {
+  admin,
+  api,
+  newgame,
+  openEvent,
+  play,
+  runSweep,
+  standings,
+  startGame,
+  startMatch,
+  unwary,
+} from "../support/http.ts";
 import {
   archived,
   captureLog,
@@ -12,10 +23,12 @@ import {
   fireAlarm,
   inspect,
   interceptBatches,
+  loseAlarm,
   objectOf,
   query,
   secretsOf,
   skipAhead,
+  spendD1Quota,
   takeD1Down,
 } from "../support/storage.ts";
 
@@ -43,6 +56,7 @@ test("with D1 down a start gets 503 and is logged, and works again afterwards", 
   expect(log.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({
       operation: "start",
+      kind: "storage",
       error: expect.stringContaining("down for a test"),
     }),
   );
@@ -164,4 +178,106 @@ test("a failed query logs its cause, and no key, secret or live ID", async () =>
 
   expect(log.join()).toContain("no such table");
   for (const hidden of [Ada, secret, id]) expect(log.join()).not.toContain(hidden);
+});
+
+test("a bug is logged and answered as a bug, in the Worker and in an object", async () => {
+  expect(
+    await newgame("Bot", { from: "203.0.113.1", settings: { START_LIMIT: {} } }),
+  ).toMatchObject({
+    status: 500,
+    code: "internal_error",
+  });
+  expect(
+    await objectOf("AAAAAAAA").start("AAAAAAAA", "token", { variant: "chess", games: 1 }),
+  ).toMatchObject({
+    code: "internal_error",
+  });
+  expect(log.map((line) => JSON.parse(line).kind)).toEqual(["bug", "bug"]);
+});
+
+test("a spent D1 quota refuses a start for good, until midnight, and soon without an object", async () => {
+  const renew = spendD1Quota();
+  const getByName = vi.fn((id) => objectOf(id));
+  const settings = { ...unwary(), MATCHES: { getByName } };
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const { code, headers } = await newgame("Bot", { settings });
+    const renewsAt = Date.now() + 1000 * Number(headers.get("Retry-After"));
+    expect([code, renewsAt % 86_400_000 < 30_000]).toEqual(["unavailable", true]);
+  }
+  expect(getByName).toHaveBeenCalledOnce();
+  expect(await inspect(getByName.mock.calls[0][0])).toEqual({ values: [], alarm: null });
+  renew();
+  await startGame("Bot", { settings });
+});
+
+test("an archive that meets a spent D1 quota waits for midnight", async () => {
+  const id = await startGame();
+  const renew = spendD1Quota();
+  await playOut(id, [1]);
+  await fireAlarm(id);
+  expect((await inspect(id)).alarm).toBeGreaterThanOrEqual(
+    Math.ceil(Date.now() / 86_400_000) * 86_400_000,
+  );
+  renew();
+  await fireAlarm(id);
+  expect(await standings()).toMatchObject([{ games: 1 }]);
+});
+
+test("an ended match whose alarm is lost reaches history at its next touch", async () => {
+  const id = await startGame();
+  const bringBack = takeD1Down();
+  await playOut(id, [2]);
+  await fireAlarm(id);
+  await loseAlarm(id);
+  bringBack();
+  await api(`/matches/${id}`);
+  await archived(id);
+  expect(await standings()).toMatchObject([{ games: 1, mean: 2 }]);
+});
+
+test("the sweep ends an overdue match whose alarm is lost, and leaves the rest alone", async () => {
+  const { Ada: key } = await openEvent();
+  const id = await startMatch(
+    { player: "Ada", games: 4, event: "final" },
+    { key, from: "203.0.113.1" },
+  );
+  const young = await startGame("Bot", {
+    from: "203.0.113.1",
+    settings: { GAME_LIFETIME_SECONDS: 1e6 },
+  });
+  await loseAlarm(id);
+  skipAhead(86_400_000);
+  await runSweep();
+  expect(await query("SELECT id, status FROM matches ORDER BY status")).toEqual([
+    { id, status: "expired" },
+    { id: young, status: "live" },
+  ]);
+  expect(await query("SELECT games, live FROM totals WHERE player = 'Ada'")).toEqual([
+    { games: 4, live: 0 },
+  ]);
+  expect(await query("SELECT 1 FROM notices UNION ALL SELECT 1 FROM address_budget")).toEqual([]);
+});
+
+test("after a restore, the sweep voids a match that no object holds, and returns its slots", async () => {
+  const { Ada: key } = await openEvent();
+  const id = await startGame("Ada?event=final", { key });
+  await play(id, miss((await secretsOf(id))[0]));
+  await fireAlarm(id);
+  await runInDurableObject(objectOf(id), (_object, { storage }) => storage.deleteAll());
+  await abortAllDurableObjects();
+  skipAhead(7_200_000);
+  expect((await admin("/sweep", {})).json).toEqual({ pending: 0 });
+
+  expect(await query("SELECT status, ranked, guess_count, void_reason FROM games")).toEqual([
+    {
+      status: "expired",
+      ranked: 0,
+      guess_count: 1,
+      void_reason: expect.stringContaining("backup"),
+    },
+  ]);
+  expect(await query("SELECT started, live FROM totals WHERE player = 'Ada'")).toEqual([
+    { started: 0, live: 0 },
+  ]);
+  expect((await play(id, "123456")).code).toBe("unknown_game");
 });

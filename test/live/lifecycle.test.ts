@@ -2,7 +2,6 @@ import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { startMatch as startWithIds } from "../../src/live/client.ts";
-import { seededRandom } from "../../src/rules/random.ts";
 import { playOut, record } from "../support/games.ts";
 import { api, play, resign, startGame, startMatch, turn } from "../support/http.ts";
 import {
@@ -59,7 +58,9 @@ test("an object opens a game as release 0.1 stored it", async () => {
   await abortAllDurableObjects();
   expect((await play(id, "126588")).text).toMatch(/^6 0 3 /);
   await archived(id);
-  expect(await query("SELECT status, score FROM games")).toEqual([{ status: "won", score: 3 }]);
+  expect(await query("SELECT status, score, luck FROM games")).toEqual([
+    { status: "won", score: 3, luck: 4.173 },
+  ]);
 });
 
 test("a live game's guesses are due in history within 10 seconds, each time", async () => {
@@ -133,7 +134,8 @@ test.each(["finished", "resigned", "expired"])(
 );
 
 test("an ID that is taken, live or in history, is drawn again", async () => {
-  const start = (player) => startWithIds(env, { ...REQUEST, player }, seededRandom("same"));
+  const ids = ["AAAAAAAA", "BBBBBBBB", "CCCCCCCC"];
+  const start = (player) => startWithIds(env, { ...REQUEST, player }, { ids, token: player });
   const ended = await start("Ada");
   await playOut(ended.id, [2]);
   await archived(ended.id);
@@ -175,12 +177,12 @@ test("the largest match plays, resumes and archives within the platform's limits
   expect((await turn(id, 100, guesses(100))).text).toBe(last.text);
 });
 
-test("a larger match shows its games only when it ends", async () => {
+test("a larger match writes its games only when it ends", async () => {
   const id = await startMatch({ games: 3 });
   await turn(id, 1, ["000000", "000000", "000000"]);
   await fireAlarm(id);
   const other = await record("Bot", [1, 2]);
-  expect(await query("SELECT id, number FROM games")).toEqual([
+  expect(await query("SELECT match_id AS id, number FROM match_games")).toEqual([
     { id: other, number: 1 },
     { id: other, number: 2 },
   ]);

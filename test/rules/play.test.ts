@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reportGames } from "../../src/contract/report.ts";
 import { isLive } from "../../src/rules/match.ts";
-import { expireIfDue, playGuess, playTurn, resign } from "../../src/rules/play.ts";
-import { newMatch } from "../support/match.ts";
+import { expireEarly, expireIfDue, playGuess, playTurn, resign } from "../../src/rules/play.ts";
+import { matchOf } from "../support/match.ts";
 
 const playAll = (match, guesses) =>
   guesses.reduce((state, guess) => playGuess(state, guess, undefined, 2000).match, match);
@@ -25,12 +25,12 @@ test.each([
   ["colors are lost at 5", "colors", "RGBY", misses(5, "WOMV"), "lost", 6],
   ["a secret that spans two guesses is no win", "classic", "1234", ["5512", "3455"], "live", null],
 ])("%s", (_title, variant, secret, guesses, status, score) => {
-  const [game] = reportGames(playAll(newMatch([secret], variant), guesses));
+  const [game] = reportGames(playAll(matchOf([secret], variant), guesses));
   expect(game).toMatchObject({ status, score, secret: status === "live" ? null : secret });
 });
 
 test("a match expires at its time, and keeps the games already won", () => {
-  const { match } = playTurn(newMatch(["111111", "222222"]), 1, ["111111", "111111"], 1500);
+  const { match } = playTurn(matchOf(["111111", "222222"]), 1, ["111111", "111111"], 1500);
   expect(expireIfDue(match, 60_999)).toBe(match);
   expect(reportGames(expireIfDue(match, 99_000))).toMatchObject([
     { status: "won", score: 1, elapsedMs: 500 },
@@ -39,7 +39,7 @@ test("a match expires at its time, and keeps the games already won", () => {
 });
 
 test("time never runs backwards", () => {
-  const first = playGuess(newMatch(["123456"]), "000000", 1, 5000);
+  const first = playGuess(matchOf(["123456"]), "000000", 1, 5000);
   expect(playGuess(first.match, "000000", 2, 3000).reply.elapsedMs).toBe(4000);
 });
 
@@ -48,7 +48,7 @@ test("any turn can be repeated for the same reply and no change, even after a re
   const script = fc.array(fc.array(entry, { minLength: 3, maxLength: 3 }), { maxLength: 12 });
   fc.assert(
     fc.property(script, (turns) => {
-      let match = newMatch(["1111", "2222", "6666"], "classic");
+      let match = matchOf(["1111", "2222", "6666"], "classic");
       for (const [index, wishes] of turns.entries()) {
         if (!isLive(match)) break;
         const entries = reportGames(match).map((game, at) =>
@@ -68,4 +68,17 @@ test("any turn can be repeated for the same reply and no change, even after a re
     }),
     { seed: 2, numRuns: 300 },
   );
+});
+
+test("an early expiry keeps later guesses, and counts only what had ended by then", () => {
+  const first = playTurn(matchOf(["111111", "222222"]), 1, ["111111", "111111"], 2000).match;
+  const { match } = playTurn(first, 2, [null, "222222"], 4000);
+  const scores = (time) => reportGames(expireEarly(match, time)).map(({ score }) => score);
+  expect([scores(1500), scores(3000), scores(4000)]).toEqual([
+    [30, 30],
+    [1, 30],
+    [1, 2],
+  ]);
+  expect(expireEarly(match, 1500).games).toEqual(match.games);
+  expect(expireEarly(first, 61_000)).toBe(first);
 });

@@ -1,5 +1,7 @@
 import { expect } from "vitest";
-import { startMatch, turn } from "./http.ts";
+import { createBot } from "../../src/bots/strategies.ts";
+import { VARIANTS } from "../../src/rules/variants.ts";
+import { api, startMatch, turn } from "./http.ts";
 import { archived, secretsOf } from "./storage.ts";
 
 export const miss = (secret) => (secret.startsWith("1") ? "2" : "1") + secret.slice(1);
@@ -24,6 +26,26 @@ export async function record(player, lengths, { key, from, settings, ...terms } 
   await playOut(id, lengths);
   await archived(id);
   return id;
+}
+
+/** Plays a match honestly with a house bot, and waits until history has it. */
+export async function recordHonestly(player, strategy, games, { key, ...terms } = {}) {
+  const { json } = await api("/matches", { body: { player, games, ...terms }, key });
+  const variant = VARIANTS[json.variant];
+  const bot = createBot(strategy, variant, player);
+  const players = Array.from({ length: games }, () => ({ solver: bot(), moves: [] }));
+  for (let number = 1, remaining = games; remaining > 0; number++) {
+    const guesses = players.map(({ solver, moves }) =>
+      moves.at(-1)?.right === variant.length ? null : solver(moves),
+    );
+    const reply = (await turn(json.id, number, guesses)).json;
+    reply.feedback.forEach((feedback, index) => {
+      if (feedback) players[index].moves.push({ guess: guesses[index], ...feedback });
+    });
+    ({ remaining } = reply);
+  }
+  await archived(json.id);
+  return json.id;
 }
 
 export const times = (count, ...lengths) =>

@@ -1,5 +1,5 @@
 // Requests to the Worker, in the real runtime.
-import { createExecutionContext } from "cloudflare:test";
+import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect } from "vitest";
 import worker from "../../src/index.ts";
@@ -20,8 +20,10 @@ export async function send(path, { method, body, key, headers, from, settings, h
     },
   });
   const bindings = { ...env, ADMIN_TOKEN: ADMIN, ...settings };
-  const response = await worker.fetch(request, bindings, createExecutionContext());
+  const context = createExecutionContext();
+  const response = await worker.fetch(request, bindings, context);
   const text = await response.text();
+  await waitOnExecutionContext(context);
   const isJson = text !== "" && response.headers.get("Content-Type")?.includes("json");
   const json = isJson ? JSON.parse(text) : undefined;
   const [, code, message] = /^ERROR (\w+): (.*)$/.exec(text) ?? [];
@@ -35,6 +37,13 @@ export const newgame = (rest, options) => send(`/himastermind/newgame/${rest}`, 
 export const play = (id, rest, options) => send(`/himastermind/play/${id}/${rest}`, options);
 export const turn = (id, turn, guesses) => api(`/matches/${id}/turns`, { body: { turn, guesses } });
 export const resign = (id) => api(`/matches/${id}/resign`, { method: "POST" });
+
+export const runSweep = () => worker.scheduled({}, env);
+
+/** As `settings`: an isolate that has seen no refusal, so that a start goes straight to its write. */
+export const unwary = () => ({
+  DB: { prepare: (sql) => env.DB.prepare(sql), batch: (statements) => env.DB.batch(statements) },
+});
 
 export async function startGame(rest = "Bot", options = undefined) {
   const { text } = await newgame(rest, options);

@@ -1,13 +1,6 @@
-export function newMatch(secrets, variant = "digits") {
-  return {
-    id: "AAAAAAAA",
-    player: "Bot",
-    variant,
-    event: null,
-    practice: false,
-    startedAt: 1000,
-    expiresAt: 61_000,
-    turnMs: [],
-    games: secrets.map((secret) => ({ secret, guesses: "" })),
-  };
+import { newMatch } from "../../src/rules/new-match.ts";
+
+export function matchOf(secrets, variant = "digits") {
+  const terms = { id: "AAAAAAAA", player: "Bot", variant, event: null, practice: false };
+  return newMatch({ ...terms, startedAt: 1000, expiresAt: 61_000 }, secrets);
 }

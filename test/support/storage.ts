@@ -66,6 +66,21 @@ export function takeD1Down() {
   return () => spy.mockRestore();
 }
 
+/** Refuses D1's writes as a spent quota does. Reads go on. Returns the function that renews it. */
+export function spendD1Quota() {
+  const spy = interceptBatches((run, statements) => {
+    if (statements.every(({ statement }) => statement.startsWith("select"))) return run();
+    return Promise.reject(
+      new Error("D1_ERROR: Your account has exceeded D1's free tier daily row write limit."),
+    );
+  });
+  return () => spy.mockRestore();
+}
+
+/** Drops a match's alarm, as the platform does after a spent quota has failed it six times. */
+export const loseAlarm = (id) =>
+  runInDurableObject(objectOf(id), (_object, { storage }) => storage.deleteAlarm());
+
 /** Returns the lines that the server logs from now on. */
 export function captureLog() {
   const lines = [];
@@ -77,6 +92,25 @@ export function captureLog() {
 
 /** Every row of every table. */
 export async function dumpDatabase() {
-  const tables = ["players", "matches", "match_games", "totals", "events", "budget", "snapshots"];
+  const found = await query("SELECT name FROM sqlite_master WHERE type = 'table'");
+  const tables = found.map(({ name }) => name).filter((name) => !/^(_cf|sqlite|d1)_/.test(name));
   return JSON.stringify(await Promise.all(tables.map((table) => query(`SELECT * FROM ${table}`))));
+}
+
+/** Runs `first` up to its next batch, then all of `second`, then the rest. Gives both results. */
+export async function overtake(first, second) {
+  let stage = "waiting";
+  const spy = interceptBatches(async (run) => {
+    if (stage !== "waiting") return run();
+    stage = "held";
+    while (stage === "held") await scheduler.wait(2);
+    return run();
+  });
+  const pending = first();
+  await eventually(() => expect(stage).toBe("held"));
+  const overtaking = await second();
+  stage = "released";
+  const results = [await pending, overtaking];
+  spy.mockRestore();
+  return results;
 }

@@ -4,7 +4,8 @@ import { Refusal } from "../../rules/refusal.ts";
 /** The largest legal body, 1,000 names of 64 characters, is under 70 KiB. */
 export const MAX_BODY_KIB = 512;
 const MAX_BODY_BYTES = MAX_BODY_KIB * 1024;
-const MAX_DRAINED_BYTES = 64 * MAX_BODY_BYTES;
+/** Past this, the connection is not worth saving. */
+const MAX_DRAINED_BYTES = 16 * MAX_BODY_BYTES;
 
 /**
  * Hono's own limit stops in the middle of a chunked body, and what it leaves unread spoils the
