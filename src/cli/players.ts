@@ -1,8 +1,10 @@
 import { Command } from "commander";
+import { NoAnswer } from "../contract/exchange.ts";
 import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { note } from "../terminal/output.ts";
 import { checked, example, keyOption, serverOption } from "./options.ts";
-import { ServerApi } from "./server-api.ts";
+import { connect } from "./server-api.ts";
 
 export const claimCommand = new Command("claim")
   .description("claim a name, and print the key that it needs from then on")
@@ -10,14 +12,24 @@ export const claimCommand = new Command("claim")
   .addOption(serverOption())
   .addHelpText("after", example('export MASTERMIND_KEY="$(mastermind claim MyBot)"'))
   .action(async (wanted: string, { url }: { url: string }) => {
-    const { name, key } = await new ServerApi(url).request<{ name: string; key: string }>(
-      "POST",
-      "/players",
-      { body: { name: wanted }, repeatable: false },
-    );
+    const { name, key } = await connect(url)
+      .call("POST /players", { body: { name: wanted } })
+      .catch((error: unknown) => {
+        if (mayHaveActed(error)) {
+          note(
+            `${wanted} may have been claimed all the same. Try again; if it is taken, ask the organizer for its key or choose another name.`,
+          );
+        }
+        throw error;
+      });
     note(`${name} is yours. Its key is shown only once: keep it, and set MASTERMIND_KEY to it.`);
     console.log(key);
   });
+
+function mayHaveActed(error: unknown): boolean {
+  if (error instanceof NoAnswer) return error.reached;
+  return error instanceof Refusal && error.code === "unavailable";
+}
 
 export const restartCommand = new Command("restart")
   .description("start afresh on the ladder, once a day; history stays")
@@ -26,8 +38,6 @@ export const restartCommand = new Command("restart")
   .addOption(keyOption())
   .addHelpText("after", example("MASTERMIND_KEY=mm_... mastermind restart MyBot"))
   .action(async (name: string, { url, key }: { url: string; key?: string }) => {
-    await new ServerApi(url, key).request("POST", `/players/${name}/restart`, {
-      repeatable: false,
-    });
+    await connect(url, key).call("POST /players/{name}/restart", { params: { name } });
     console.log(`Only the games that ${name} starts from now on count on the ladder.`);
   });

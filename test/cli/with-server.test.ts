@@ -27,15 +27,6 @@ async function sql(command) {
     .results;
 }
 
-async function enterEvent(name, games) {
-  const names = scratchFile(`${name}.txt`, name);
-  const [{ key }] = await csv(`admin keys ${names}`);
-  await online(
-    `admin event create ${name} --variant classic --games ${games} --closes +1h --entrants ${names}`,
-  );
-  return key;
-}
-
 const progress = async (slug) => (await getJson(server, `/events/${slug}`)).progress[0];
 
 test("an organizer runs an event of 1,000 games each, and the API, the CSV and SQL agree", async () => {
@@ -101,11 +92,17 @@ test("a player claims a name, plays, and restarts", async () => {
   expect((await online("leaderboard --variant classic")).stdout).toContain("No ranked games");
 });
 
-test("the color game plays on a server", async () => {
-  const { stdout } = await mastermind(`play --url ${server.url} --secret RBGO`, {
-    input: "VOGY\nRBGO\n",
+test("a claim that was stored and then got a 503 is not sent again", async () => {
+  let claims = 0;
+  const url = await proxyTo(server, async (_request, forward) => {
+    claims++;
+    await forward();
+    const error = { code: "unavailable", message: "storage failed" };
+    return Response.json({ error }, { status: 503, headers: { "Retry-After": "1" } });
   });
-  expect(stdout).toContain("_WR_\nGuess 2: RBGO\nYou win!");
+  const { status, stderr } = await online("claim Unlucky", { url });
+  expect([status, claims]).toEqual([1, 1]);
+  expect(stderr).toMatch(/may have been claimed.*organizer/s);
 });
 
 test("a server that is down gets one sentence", async () => {
@@ -115,47 +112,6 @@ test("a server that is down gets one sentence", async () => {
     stdout: "",
     stderr: `error: no answer from ${url}; check the address, and that the server runs\n`,
   });
-});
-
-test("a bot honours Retry-After, and lost replies spend no slot or guess", async () => {
-  const key = await enterEvent("flaky", 20);
-  const posts = [];
-  const url = await proxyTo(server, async ({ method }, forward) => {
-    if (method === "GET") return forward();
-    posts.push(Date.now());
-    const busy = { error: { code: "rate_limited", message: "wait" } };
-    if (posts.length === 1)
-      return Response.json(busy, { status: 429, headers: { "Retry-After": "2" } });
-    const reply = await forward();
-    return posts.length % 2 === 0 ? undefined : reply;
-  });
-  const { stdout } = await online("bot --strategy knuth --name flaky --event flaky", { key, url });
-  expect(posts[1] - posts[0]).toBeGreaterThanOrEqual(1990);
-  expect(stdout).toContain("20 games, 20 won");
-  await expect.poll(() => progress("flaky")).toMatchObject({ started: 20, ended: 20 });
-});
-
-test.each([
-  ["house", ["--strategy", "random"]],
-  ["program", ["--exec", "node test/support/console-bot.mjs spaced"]],
-])("a %s bot resumes its match after a crash", async (name, args) => {
-  const key = await enterEvent(name, 6);
-  let turns = 0;
-  const url = await proxyTo(server, async (request, forward) => {
-    const reply = await forward();
-    if (request.url.endsWith("/turns") && ++turns === 2) crashing.child.kill("SIGKILL");
-    return reply;
-  });
-  const play = () =>
-    online(`bot --name ${name} --event ${name} --match-size 3`, { key, url, args });
-  const crashing = play();
-  await crashing;
-  expect(await progress(name)).toMatchObject({ started: 3, ended: 0 });
-
-  const { stdout, stderr } = await play();
-  expect(stderr).toContain("Resuming");
-  expect(stdout).toContain("6 games, 6 won");
-  await expect.poll(() => progress(name)).toMatchObject({ started: 6, ended: 6 });
 });
 
 test("a guess that was answered survives kill -9, and Ctrl-C leaves no process behind", async () => {

@@ -1,90 +1,127 @@
 import { Command } from "commander";
-import { loadNames } from "../../roster/names.ts";
-import { type EventPlan, MAX_EVENT_GAMES } from "../../rules/events.ts";
 import { parseSlug } from "../../rules/identifiers.ts";
-import { MAX_MATCH_GAMES } from "../../rules/match.ts";
-import { plural } from "../../rules/words.ts";
+import { plural, withCommas } from "../../rules/words.ts";
+import { confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { checked, example, variantOption, wholeNumber } from "../options.ts";
-import { type AdminOptions, adminApi, adminSubcommand } from "./subcommand.ts";
-import { parseTime, TIME_FORMS } from "./times.ts";
+import { formatTable } from "../../terminal/output.ts";
+import { checked, example } from "../options.ts";
+import { printTerms, type TermOptions, toChanges, withTerms } from "./event-terms.ts";
+import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
+import { sweepUntilDone } from "./sweep.ts";
+import { parseTime } from "./times.ts";
 
-interface EventOptions extends AdminOptions {
-  readonly variant?: string;
-  readonly games?: number;
-  readonly minMatch?: number;
-  readonly opens?: string;
-  readonly closes?: string;
-  readonly entrants?: string;
-  readonly addEntrants?: string;
-}
+const FINAL = "--games 100 --rank-by skill --takes-plain-starts --entrants keys.csv --closes +1h";
 
-const CREATE =
-  'event create final --games 1000 --entrants keys.csv --closes "2027-03-01 11:00 Europe/Madrid"';
-
-function withTerms(command: Command): Command {
-  return command
-    .argument("<slug>", "the event's name", checked(parseSlug))
-    .addOption(variantOption())
-    .option("--games <number>", "games for each entrant", wholeNumber(1, MAX_EVENT_GAMES))
-    .option("--min-match <number>", "the smallest start", wholeNumber(1, MAX_MATCH_GAMES))
-    .option("--opens <time>", TIME_FORMS, (text) => parseTime(text))
-    .option("--closes <time>", "in the same forms", (text) => parseTime(text))
-    .option("--entrants <file>", "the whole list of names; each needs a key");
+function eventSubcommand(verb: string, description: string, flags = ""): Command {
+  const sample = `event ${verb} final ${flags}`.trimEnd();
+  return adminSubcommand(verb, description, sample).argument(
+    "<slug>",
+    "the event's name",
+    checked(parseSlug),
+  );
 }
 
 const create = withTerms(
-  adminSubcommand("create", "create an event; by default of digits, and open at once", CREATE),
-).action(async (slug: string, options: EventOptions) => {
-  const missing = (["games", "closes", "entrants"] as const).find((flag) => !options[flag]);
-  if (missing) throw new Failure(`a new event needs --${missing}`);
-  const body = { slug, ...toBody({ variant: "digits", opens: parseTime("now"), ...options }) };
-  describe(await adminApi(options).request("POST", "/admin/events", { body, repeatable: false }));
+  eventSubcommand(
+    "create",
+    "create an event; by default of digits, by mean, and open at once",
+    FINAL,
+  ),
+).action(async (slug: string, options: AdminOptions & TermOptions) => {
+  const terms = toChanges(options);
+  const body = {
+    ...terms,
+    slug,
+    variant: terms.variant ?? "digits",
+    opensAt: terms.opensAt ?? parseTime("now"),
+    games: terms.games ?? missing("--games"),
+    closesAt: terms.closesAt ?? missing("--closes"),
+    entrants: terms.entrants ?? missing("--entrants"),
+  };
+  const api = await connectAdmin(options);
+  printTerms(await api.call("POST /admin/events", { body }));
+  console.log(`Its page is ${api.url}/events/${slug}`);
 });
 
+function missing(flag: string): never {
+  throw new Failure(`a new event needs ${flag}`);
+}
+
 const amend = withTerms(
-  adminSubcommand(
+  eventSubcommand(
     "amend",
-    "change an event; once it has opened, only add entrants or close it later",
-    "event amend final --closes +30m",
+    "change an event; once a game has started, only add entrants or close it later",
+    "--closes +30m",
   ),
 )
   .option("--add-entrants <file>", "names to add")
-  .action(async (slug: string, options: EventOptions) => {
-    const body = toBody(options);
-    describe(await adminApi(options).request("PATCH", `/admin/events/${slug}`, { body }));
+  .action(async (slug: string, options: AdminOptions & TermOptions) => {
+    const body = toChanges(options);
+    const api = await connectAdmin(options);
+    printTerms(await api.call("PATCH /admin/events/{slug}", { params: { slug }, body }));
   });
 
+const close = eventSubcommand("close", "close an event now; unfinished games get the worst score")
+  .addOption(yesOption())
+  .action(async (slug: string, options: AdminOptions) => {
+    const api = await connectAdmin(options);
+    const { games, progress, status } = await api.call("GET /events/{slug}", { params: { slug } });
+    const unfinished = progress.filter(({ ended }) => ended < games).length;
+    const stakes =
+      unfinished > 0
+        ? `${plural(unfinished, "entrant has", "entrants have")} not finished, and each game that is missing gets the worst score.`
+        : "Every entrant has finished.";
+    if (status !== "closed") await confirm(`Close ${slug} now? ${stakes}`, options.yes);
+    const closed = await api.call("POST /admin/events/{slug}/close", { params: { slug } });
+    await sweepUntilDone(api, closed.pending);
+    console.log(`${slug} closed at ${closed.closesAt} (UTC).`);
+  });
+
+const cancel = eventSubcommand("cancel", "remove an event and its standings, and free its name")
+  .addOption(yesOption())
+  .action(async (slug: string, options: AdminOptions) => {
+    const api = await connectAdmin(options);
+    const { progress } = await api.call("GET /events/{slug}", { params: { slug } });
+    const started = progress.reduce((sum, entry) => sum + entry.started, 0);
+    await confirm(
+      `Cancel ${slug}, in which ${plural(started, "game has", "games have")} started? Its standings go for good; archive keeps them.`,
+      options.yes,
+    );
+    const { games, pending } = await api.call("DELETE /admin/events/{slug}", { params: { slug } });
+    console.log(`Cancelled ${slug}. History keeps its ${plural(games, "game")}, as practice.`);
+    await sweepUntilDone(api, pending);
+  });
+
+function archiving(verb: string, description: string, archived: boolean): Command {
+  return eventSubcommand(verb, description).action(async (slug: string, options: AdminOptions) => {
+    const api = await connectAdmin(options);
+    await api.call("PATCH /admin/events/{slug}", { params: { slug }, body: { archived } });
+    console.log(`${slug} is ${archived ? "off" : "back on"} the front page.`);
+  });
+}
+
+const list = adminSubcommand("list", "list every event, archived ones too", "event list").action(
+  async (options: AdminOptions) => {
+    const api = await connectAdmin(options);
+    const rows = [];
+    for await (const { events } of api.pages("GET /events", {})) {
+      for (const { slug, status, archived, variant, games, rankBy, closesAt } of events) {
+        const state = archived ? `${status}, archived` : status;
+        rows.push([slug, state, variant, withCommas(games), rankBy, closesAt]);
+      }
+    }
+    const head = ["event", "status", "variant", "games", "ranked by", "closes (UTC)"];
+    console.log(rows.length > 0 ? formatTable([head, ...rows], [0, 1, 2, 4, 5]) : "No events yet.");
+  },
+);
+
 export const eventCommand = new Command("event")
-  .description("create or amend an event")
+  .description("create, amend, close, cancel or archive an event")
   .addCommand(create)
   .addCommand(amend)
-  .addHelpText("after", example(`mastermind admin ${CREATE}`));
-
-function toBody(options: EventOptions): object {
-  const { variant, games, minMatch, opens, closes, entrants, addEntrants } = options;
-  return {
-    variant,
-    games,
-    minMatch,
-    opensAt: opens,
-    closesAt: closes,
-    entrants: entrants && loadNames(entrants).rows.map(({ name }) => name),
-    addEntrants: addEntrants && loadNames(addEntrants).rows.map(({ name }) => name),
-  };
-}
-
-function describe({
-  slug,
-  variant,
-  games,
-  minMatch,
-  opensAt,
-  closesAt,
-  entrants,
-}: EventPlan): void {
-  console.log(
-    `${slug}: ${plural(entrants.length, "entrant")}, ${plural(games, `${variant} game`)} each, in matches of ${minMatch} or more`,
-  );
-  console.log(`Opens  ${opensAt} (UTC)\nCloses ${closesAt} (UTC)`);
-}
+  .addCommand(close)
+  .addCommand(cancel)
+  .addCommand(archiving("archive", "take an event off the front page; its results stay", true))
+  .addCommand(archiving("unarchive", "put an event back on the front page", false))
+  .addCommand(list)
+  .addHelpText("after", example(`mastermind admin event create final ${FINAL}`));

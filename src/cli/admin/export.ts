@@ -1,67 +1,45 @@
 import { Argument } from "commander";
+import type { ExportedGame } from "../../contract/admin-matches.ts";
 import { type Cell, toCsv } from "../../display/csv.ts";
-import type { Move } from "../../rules/feedback.ts";
-import { type AdminOptions, adminApi, adminSubcommand } from "./subcommand.ts";
+import { type AdminOptions, adminSubcommand, connectAdmin } from "./subcommand.ts";
 
-interface Game {
-  readonly id: string;
-  readonly number: number;
-  readonly player: string;
-  readonly variant: string;
-  readonly event: string | null;
-  readonly practice: boolean;
-  readonly ranked: boolean;
-  readonly status: string;
-  readonly secret: string;
-  readonly score: number;
-  readonly startedAt: string;
-  readonly endedAt: string;
-  readonly elapsedMs: number;
-  readonly voidReason: string | null;
-  readonly moves: (Move & { elapsedMs: number })[];
-}
+type Columns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
+type Guess = ExportedGame["moves"][number] & { readonly game: ExportedGame; readonly turn: number };
 
-/** The same columns as the SQL views of the same names. */
-const TABLES: Readonly<
-  Record<"games" | "guesses", { head: string; rows: (game: Game) => Cell[][] }>
-> = {
-  games: {
-    head: "id number player variant event ranked status secret guess_count score started_at ended_at elapsed_ms practice void_reason",
-    rows: (game) => [
-      [
-        game.id,
-        game.number,
-        game.player,
-        game.variant,
-        game.event,
-        game.ranked,
-        game.status,
-        game.secret,
-        game.moves.length,
-        game.score,
-        game.startedAt,
-        game.endedAt,
-        game.elapsedMs,
-        game.practice,
-        game.voidReason,
-      ],
-    ],
-  },
-  guesses: {
-    head: "game_id game_number player turn guess right_position wrong_position elapsed_ms pegs",
-    rows: ({ id, number, player, moves }) =>
-      moves.map(({ guess, right, wrong, elapsedMs, pegs = null }, index) => [
-        id,
-        number,
-        player,
-        index + 1,
-        guess,
-        right,
-        wrong,
-        elapsedMs,
-        pegs,
-      ]),
-  },
+// The columns of the SQL views of the same names, and then `hidden`.
+
+const GAME_COLUMNS: Columns<ExportedGame> = {
+  id: (game) => game.id,
+  number: (game) => game.number,
+  player: (game) => game.player,
+  variant: (game) => game.variant,
+  event: (game) => game.event,
+  ranked: (game) => game.ranked,
+  status: (game) => game.status,
+  secret: (game) => game.secret,
+  guess_count: (game) => game.moves.length,
+  score: (game) => game.score,
+  started_at: (game) => game.startedAt,
+  ended_at: (game) => game.endedAt,
+  elapsed_ms: (game) => game.elapsedMs,
+  practice: (game) => game.practice,
+  void_reason: (game) => game.voidReason,
+  luck: (game) => game.luck,
+  hidden: (game) => game.hidden,
+};
+
+const GUESS_COLUMNS: Columns<Guess> = {
+  game_id: ({ game }) => game.id,
+  game_number: ({ game }) => game.number,
+  player: ({ game }) => game.player,
+  turn: ({ turn }) => turn,
+  guess: ({ guess }) => guess,
+  right_position: ({ right }) => right,
+  wrong_position: ({ wrong }) => wrong,
+  elapsed_ms: ({ elapsedMs }) => elapsedMs,
+  pegs: ({ pegs }) => pegs ?? null,
+  event: ({ game }) => game.event,
+  hidden: ({ game }) => game.hidden,
 };
 
 export const exportCommand = adminSubcommand(
@@ -69,13 +47,26 @@ export const exportCommand = adminSubcommand(
   "print every ended game, or every guess of them, as CSV",
   "export guesses > guesses.csv",
 )
-  .addArgument(new Argument("[table]").choices(Object.keys(TABLES)).default("games"))
-  .action(async (table: keyof typeof TABLES, options: AdminOptions) => {
-    const { head, rows } = TABLES[table];
-    // Held back until the first page, so that a refusal leaves no file that looks like a result.
-    let pending = toCsv([head.split(" ")]);
-    for await (const { games } of adminApi(options).pages<{ games: Game[] }>("/admin/games")) {
-      process.stdout.write(pending + toCsv(games.flatMap(rows)));
-      pending = "";
-    }
-  });
+  .addArgument(new Argument("[table]").choices(["games", "guesses"]).default("games"))
+  .action((table: "games" | "guesses", options: AdminOptions) =>
+    table === "games"
+      ? printTable(options, GAME_COLUMNS, (game) => [game])
+      : printTable(options, GUESS_COLUMNS, (game) =>
+          game.moves.map((move, index) => ({ ...move, game, turn: index + 1 })),
+        ),
+  );
+
+async function printTable<Row>(
+  options: AdminOptions,
+  columns: Columns<Row>,
+  rowsOf: (game: ExportedGame) => Row[],
+): Promise<void> {
+  const api = await connectAdmin(options);
+  const toCells = (row: Row): Cell[] => Object.values(columns).map((cellOf) => cellOf(row));
+  // Held back until the first page, so that a refusal leaves no file that looks like a result.
+  let head = toCsv([Object.keys(columns)]);
+  for await (const { games } of api.pages("GET /admin/games", {})) {
+    process.stdout.write(head + toCsv(games.flatMap(rowsOf).map(toCells)));
+    head = "";
+  }
+}

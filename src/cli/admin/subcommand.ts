@@ -1,22 +1,49 @@
 import { Command, Option } from "commander";
+import type { ApiClient } from "../../contract/client.ts";
+import { findClassroom } from "../../hosting/classroom.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { example, serverOption } from "../options.ts";
-import { ServerApi } from "../server-api.ts";
+import { example, LOCAL_URL, urlOption } from "../options.ts";
+import { connect } from "../server-api.ts";
 
 export interface AdminOptions {
-  readonly url: string;
+  readonly url?: string;
   readonly token?: string;
+  readonly yes?: boolean;
+}
+
+interface Server {
+  readonly url: string;
+  readonly token: string;
+  /** Not to be reached through a proxy. */
+  readonly direct: boolean;
 }
 
 export function adminSubcommand(name: string, description: string, sample: string): Command {
   return new Command(name)
     .description(description)
-    .addOption(serverOption())
+    .addOption(urlOption().env("MASTERMIND_URL"))
     .addOption(new Option("--token <token>", "the admin token").env("MASTERMIND_ADMIN_TOKEN"))
     .addHelpText("after", example(`mastermind admin ${sample}`));
 }
 
-export function adminApi({ url, token = process.env.ADMIN_TOKEN }: AdminOptions): ServerApi {
-  if (token?.trim()) return new ServerApi(url, token);
-  throw new Failure("this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it");
+export function yesOption(): Option {
+  return new Option("-y, --yes", "go ahead without asking");
+}
+
+/** With no token given, it is the classroom that runs on this computer. */
+export async function findServer({
+  url,
+  token = process.env.ADMIN_TOKEN,
+}: AdminOptions): Promise<Server> {
+  if (token?.trim()) return { url: url || LOCAL_URL, token, direct: false };
+  const classroom = await findClassroom(url || undefined);
+  if (classroom) return { ...classroom, direct: true };
+  throw new Failure(
+    "this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it, or have serve --classroom running on this computer",
+  );
+}
+
+export async function connectAdmin(options: AdminOptions): Promise<ApiClient> {
+  const { url, token, direct } = await findServer(options);
+  return connect(url, token, { direct });
 }
