@@ -1,5 +1,5 @@
-import type { Board } from "../history/standings.ts";
 import { logFailure } from "../platform/log.ts";
+import type { Board } from "../ranking/standings.ts";
 import { type AudienceEnv, audienceOf, QUIET_MS } from "./audience-object.ts";
 import { boardQuery } from "./messages.ts";
 

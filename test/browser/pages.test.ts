@@ -134,25 +134,3 @@ test("a digits game is played by mouse and given up", async () => {
   await page.getByRole("button", { name: "Give up" }).click();
   await expectStatus(page, "The secret was 126588");
 });
-
-test("the standings refresh themselves, but only while visible", async () => {
-  const page = await newPage();
-  await page.clock.install();
-  await page.goto("/?variant=nonzero");
-  await command("bot --strategy random --variant nonzero --games 2 --name Newcomer");
-  let refreshes = 0;
-  page.on("request", () => refreshes++);
-  const setHidden = (value) =>
-    page.evaluate(
-      (hidden) =>
-        void Object.defineProperty(document, "hidden", { value: hidden, configurable: true }),
-      value,
-    );
-
-  await setHidden(true);
-  await page.clock.runFor(300_000);
-  await setHidden(false);
-  await page.clock.runFor(2000);
-  await page.getByRole("heading", { name: "Newcomer leads so far" }).waitFor();
-  expect(refreshes).toBe(1);
-});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { record, times } from "../support/games.ts";
 import { admin, openEvent, send, startGame } from "../support/http.ts";
-import { captureLog, skipAhead, takeD1Down } from "../support/storage.ts";
+import { captureLog, query, takeD1Down } from "../support/storage.ts";
 
 const page = async (path, options) => (await send(path, options)).text;
 
@@ -11,10 +11,18 @@ test("with no games, the first step is taught with this server's own URL", async
   expect(html).toContain("https://class.example/himastermind/newgame/MyBot");
 });
 
+/** The test's bots know the secrets, so they are given the luck that honest ones average. */
+const forgetLuck = () => query("UPDATE totals SET luck_sum = 0, luck_square_sum = 0");
+
 test("the standings say who leads, whether it is real, and why a bot is provisional", async () => {
   await record("Ada", times(100, 3, 4));
   await record("Bob", times(100, 4, 5));
   await record("Lucky", [1]);
+  const suspicious = await page("/");
+  expect(suspicious).toContain("Luck beyond chance");
+  expect(suspicious).not.toContain("The lead is real");
+
+  await forgetLuck();
   const html = await page("/");
   for (const text of [
     "Ada leads",
@@ -26,6 +34,52 @@ test("the standings say who leads, whether it is real, and why a bot is provisio
   }
 });
 
+test("a ladder goes by skill unless asked for the mean, and an event by its own terms", async () => {
+  const keys = await openEvent({ games: 2, rankBy: "mean" });
+  for (const event of [undefined, "final"]) {
+    await record("Ada", [2, 2], { key: keys.Ada, event });
+    await record("Bob", [3, 3], { key: keys.Bob, event });
+  }
+  await forgetLuck();
+  // Two guesses of luck in each of Ada's games.
+  await query("UPDATE totals SET luck_sum = 4000, luck_square_sum = 24e6 WHERE player = 'Ada'");
+  const firstOn = async (path) => /class="name"[^>]*>(\w+)/.exec(await page(path))[1];
+  expect(await page("/")).toContain('href="?rankBy=mean"');
+  expect(await firstOn("/")).toBe("Bob");
+  expect(await firstOn("/?rankBy=mean")).toBe("Ada");
+  expect(await firstOn("/events/final?rankBy=skill")).toBe("Ada");
+  expect((await send("/?rankBy=luck")).status).toBe(400);
+});
+
+test("a long board is paged, and says so", async () => {
+  await openEvent({ entrants: Array.from({ length: 130 }, (_, index) => `Bot${index + 100}`) });
+  const [first, second] = [await page("/events/final"), await page("/events/final?from=101")];
+  expect(first).toMatch(/Bot199.*These are 1 to 100 of 130 bots.*href="\?from=101"/s);
+  expect(second).toMatch(/Bot200.*Bot229.*These are 101 to 130 of 130 bots/s);
+  expect(await page("/events/final/projector")).toContain("90 more entrants");
+});
+
+test("an archived event leaves the front page, and keeps its own", async () => {
+  await openEvent();
+  expect(await page("/")).toContain("event: final");
+  await admin("/events/final", { archived: true }, "PATCH");
+  expect(await page("/")).not.toContain("event: final");
+  expect(await page("/events/final")).toContain("Ada");
+});
+
+test("hiding a busy bot leaves the others' recent games", async () => {
+  const id = await record("Ada", [2]);
+  for (let count = 0; count < 9; count++) await record("Busy", [1]);
+  expect(await page("/")).not.toContain(id);
+  await admin("/players/Busy", { hidden: true }, "PATCH");
+  expect(await page("/")).toContain(id);
+});
+
+test("a page that was opened before a deploy still gets its live part alone", async () => {
+  await record("Ada", [2]);
+  expect(await page("/?fragment")).toMatch(/^<div class="verdict"><h1>Ada leads/);
+});
+
 test("every page has the policy, and no inline script or style", async () => {
   const { Ada: key } = await openEvent();
   const id = await record("Ada", [1, 2], { key });
@@ -35,6 +89,7 @@ test("every page has the policy, and no inline script or style", async () => {
     `/games/${id}`,
     `/games/${id}/2`,
     "/events/final",
+    "/events/final/projector",
     "/play",
     "/docs",
     "/games/x",
@@ -63,6 +118,7 @@ test.each([
   "/nothing",
 ])("%s is a 404 page that leads somewhere", async (path) => {
   const { status, text } = await send(path, { headers: { Accept: "text/html" } });
+  expect(text).toMatch(/^<!doctype html>/);
   expect([status, text]).toEqual([404, expect.stringContaining('<a href="/">standings</a>')]);
 });
 
@@ -70,7 +126,7 @@ test("a void's reason stays text", async () => {
   const { Ada: key } = await openEvent();
   const id = await record("Ada", [2], { key, event: "final" });
   await admin(`/matches/${id}/void`, { reason: '<img src="x">' });
-  for (const path of ["/events/final", "/events/final?fragment", `/games/${id}`]) {
+  for (const path of ["/events/final", `/games/${id}`]) {
     expect(await page(path)).toContain("&lt;img src=&quot;x&quot;&gt;");
   }
 });
@@ -83,18 +139,6 @@ test("a player's games and a match's games are paged", async () => {
   expect(await page(`/players/Ada${/\?cursor=[\w-]+/.exec(first)}`)).toContain(oldest);
   expect(await page(`/games/${oldest}`)).toContain("?from=51");
   expect(await page(`/games/${oldest}?from=51`)).toContain("Game 60<");
-});
-
-test("refreshes share a snapshot for half a minute, which hiding a player clears", async () => {
-  await record("Ada", [2]);
-  expect(await page("/?fragment")).toContain("Ada");
-  await record("Bob", [2]);
-  expect(await page("/?fragment")).not.toContain("Bob");
-  expect(await page("/")).toContain("Bob");
-  skipAhead(31_000);
-  expect(await page("/?fragment")).toContain("Bob");
-  await admin("/players/Bob", { hidden: true }, "PATCH");
-  expect(await page("/?fragment")).not.toContain("Bob");
 });
 
 test("with D1 down a page says so, and the failure is logged once", async () => {

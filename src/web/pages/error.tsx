@@ -2,15 +2,12 @@ import type { Context } from "hono";
 import { ERRORS } from "../../contract/errors.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import { capitalize } from "../../rules/words.ts";
-import { sendPage } from "../parts/layout.tsx";
 
 const TITLES: Readonly<Record<number, string>> = { 404: "Not found", 503: "Back in a moment" };
 
-export function errorPage(c: Context, { code, message }: Refusal): Response {
+export function errorPage(c: Context, { code, message }: Refusal): Response | Promise<Response> {
   const title = TITLES[ERRORS[code].status] ?? "That did not work";
-  return sendPage(
-    c,
-    { title },
+  return c.render(
     <>
       <h1>{title}</h1>
       <p class="lead">{capitalize(message)}.</p>
@@ -19,5 +16,6 @@ export function errorPage(c: Context, { code, message }: Refusal): Response {
         <a href="/play">play a game</a>.
       </p>
     </>,
+    { title },
   );
 }

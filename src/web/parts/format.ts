@@ -1,3 +1,4 @@
+import { DAY_MS, isoTime } from "../../rules/time.ts";
 import type { VariantName } from "../../rules/variants.ts";
 
 export const VARIANT_BLURBS: Readonly<Record<VariantName, string>> = {
@@ -18,12 +19,21 @@ export function formatTime(iso: string): string {
   return `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 }
 
-/** Only none is 0%, and only all is 100%. */
-export function formatPercent(share: number): string {
-  const percent = share * 100;
-  if (percent > 0 && percent < 1) return `${Math.max(percent, 0.1).toFixed(1)}%`;
-  if (percent > 99 && percent < 100) return `${Math.min(percent, 99.9).toFixed(1)}%`;
-  return `${percent.toFixed(0)}%`;
+export { formatPercent } from "../../display/percent.ts";
+
+export function formatAge(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} hours`;
+}
+
+/** Such as 4:07, 1:04:07 or 3 days. */
+export function formatCountdown(ms: number): string {
+  if (ms >= 2 * DAY_MS) return `${Math.floor(ms / DAY_MS)} days`;
+  const seconds = Math.ceil(ms / 1000);
+  const hours = Math.floor(seconds / 3600);
+  const rest = isoTime(seconds * 1000).slice(14, 19);
+  return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
 }
 
 export function boardUrl({ variant, event }: { variant: string; event: string | null }): string {

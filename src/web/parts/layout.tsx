@@ -2,58 +2,10 @@ import type { Context } from "hono";
 import { raw } from "hono/html";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { formatTime } from "./format.ts";
+import type { PageOptions } from "./frame.tsx";
 
-const PAGE_HEADERS = {
-  "Content-Security-Policy":
-    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-  "X-Content-Type-Options": "nosniff",
-  "Referrer-Policy": "same-origin",
-  "Cache-Control": "no-cache",
-};
-
-const SECTIONS = { "/": "Standings", "/play": "Play", "/docs": "API" };
-
-export interface PageOptions {
-  readonly title: string;
-  /** An entry point of src/web/browser. */
-  readonly script?: "refresh" | "replay" | "play";
-}
-
-export function sendHtml(c: Context, html: string): Response {
-  return c.html(html, undefined, PAGE_HEADERS);
-}
-
-export function sendPage(c: Context, { title, script }: PageOptions, content: Child): Response {
-  const page = (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`${title} · Mastermind`}</title>
-        <link rel="icon" href="/favicon.svg" />
-        <link rel="stylesheet" href="/css/base.css" />
-        <link rel="stylesheet" href="/css/charts.css" />
-        <link rel="stylesheet" href="/css/board.css" />
-        {script && <script type="module" src={`/js/${script}.js`} />}
-      </head>
-      <body>
-        <header class="site">
-          <a class="brand" href="/">
-            <img src="/favicon.svg" alt="" width="28" height="28" /> Mastermind
-          </a>
-          <nav aria-label="Site">
-            {Object.entries(SECTIONS).map(([path, label]) => (
-              <a href={path} aria-current={c.req.path === path ? "page" : undefined}>
-                {label}
-              </a>
-            ))}
-          </nav>
-        </header>
-        <main>{content}</main>
-      </body>
-    </html>
-  );
-  return sendHtml(c, `<!doctype html>${page}`);
+export function sendPage(c: Context, options: PageOptions, content: Child): Response {
+  return c.render(<>{content}</>, options) as Response;
 }
 
 /** Markup that this server rendered earlier. */

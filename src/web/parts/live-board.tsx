@@ -1,92 +1,74 @@
-import type { Context } from "hono";
-import type { Child, FC } from "hono/jsx";
-import type { VerdictText } from "../../contract/leaderboard.ts";
-import { describeVerdict } from "../../display/verdict.ts";
-import type { Database } from "../../history/database.ts";
-import { listRecentMatches } from "../../history/highlights.ts";
-import { readRankedBoard } from "../../history/standings.ts";
-import type { AppEnv } from "../../http/env.ts";
-import type { Board, Standing } from "../../ranking/standings.ts";
-import type { EventTerms } from "../../rules/events.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { sendHtml, sendPage } from "./layout.tsx";
-import { MatchList } from "./match-list.tsx";
-import { REFRESH_PARAMETER } from "./refresh-timing.ts";
+// The part of a page that changes. The server renders it once, and the browser again at each change.
+import type { FC } from "hono/jsx";
+import { boardQuery } from "../../audience/messages.ts";
+import type { Measure } from "../../rules/measures.ts";
+import { withCommas } from "../../rules/words.ts";
+import { Banner } from "./banner.tsx";
+import { EventFacts, VoidedList } from "./event-parts.tsx";
+import { HowToEnterEvent } from "./how-to-enter.tsx";
+import { Legend } from "./legend.tsx";
+import { Projector } from "./projector.tsx";
+import { RecentGames } from "./recent-games.tsx";
+import type { Scene } from "./scene.ts";
 import { StandingsTable } from "./standings-table.tsx";
 
-const SHOWN_PLAYERS = 100;
-const RECENT_MATCHES = 8;
-const MARKS: Readonly<Record<VerdictText["certainty"], string>> = {
-  real: "✓",
-  close: "≈",
-  early: "…",
-};
+export const ROWS_A_PAGE = 100;
 
-export interface LivePage {
-  readonly title: string;
-  readonly live: () => Promise<Child>;
-  readonly around: (live: Child) => Promise<Child> | Child;
+/** What a page's address asked for. The server passes it on to the page's script. */
+export interface Showing {
+  readonly url: string;
+  readonly rankBy: Measure;
+  /** The first row to show, counted from 1. */
+  readonly from: number;
+  readonly isProjector: boolean;
 }
 
-/** A page whose middle refreshes itself. */
-export async function sendLivePage(c: Context<AppEnv>, page: LivePage): Promise<Response> {
-  if (c.req.query(REFRESH_PARAMETER) !== undefined) {
-    return sendHtml(c, String(await page.live()));
-  }
-  const content = await page.around(<div id="live">{await page.live()}</div>);
-  return sendPage(c, { title: page.title, script: "refresh" }, content);
-}
+type Props = { scene: Scene; showing: Showing };
 
-/** The verdict, the standings and recent games. `extra` goes between the last two. */
-export async function renderBoard(
-  db: Database,
-  board: Board,
-  terms: EventTerms | null,
-  extra?: (standings: Standing[]) => Child,
-): Promise<Child> {
-  const [ranked, recent] = await Promise.all([
-    readRankedBoard(db, { ...board, terms }),
-    listRecentMatches(db, board, RECENT_MATCHES),
-  ]);
-  const rows = ranked.standings;
-  const standings = rows.slice(0, SHOWN_PLAYERS);
-  const verdict = describeVerdict(ranked);
-  const query = terms ? `event=${terms.slug}` : `variant=${board.variant}`;
+export const LiveBoard: FC<Props> = ({ scene, showing }) => {
+  const { event, recent, voided } = scene.view;
+  if (event && showing.isProjector) return <Projector scene={scene} event={event} />;
+  const takesGames = scene.stage === "upcoming" || scene.stage === "open";
   return (
     <>
-      <Banner verdict={verdict} />
-      {rows.some(({ games }) => games > 0) && (
-        <>
-          <StandingsTable standings={standings} eventGames={terms?.games} />
-          <p class="note">
-            A dot is a bot's mean score: its guesses a game, with an unsolved game as{" "}
-            {VARIANTS[board.variant].worstScore}. The bar is the mean's 95% interval, and the band
-            is the leader's.{" "}
-            {terms
-              ? "An event ranks by the mean, and is provisional until it closes."
-              : "The ladder ranks by the bar's right end, so a few lucky games lift nobody."}{" "}
-            {rows.length > SHOWN_PLAYERS && `These are the first ${SHOWN_PLAYERS}. `}
-            <a href={`/api/v1/leaderboard?${query}&format=csv`}>Download all as CSV</a>
-          </p>
-        </>
-      )}
-      {extra?.(standings)}
-      {recent.length > 0 && (
-        <section>
-          <h2>Recent games</h2>
-          <MatchList matches={recent} beside="player" />
-        </section>
+      <Banner verdict={scene.verdict} />
+      {event && <EventFacts scene={scene} event={event} />}
+      {scene.standings.length > 0 && <Standings scene={scene} showing={showing} />}
+      {voided.length > 0 && <VoidedList matches={voided} />}
+      {recent.length > 0 && <RecentGames matches={recent} />}
+      {event && takesGames && (
+        <HowToEnterEvent origin={new URL(showing.url).origin} event={event} />
       )}
     </>
   );
-}
+};
 
-const Banner: FC<{ verdict: VerdictText }> = ({ verdict }) => (
-  <div class="verdict">
-    <h1>{verdict.headline}</h1>
-    <p class={`answer ${verdict.certainty}`}>
-      <span aria-hidden="true">{MARKS[verdict.certainty]}</span> {verdict.answer}
-    </p>
-    <p class="lead">{verdict.reason}</p>
-  </div>
-);
+const Standings: FC<Props> = ({ scene, showing }) => {
+  const count = scene.standings.length;
+  const from = showing.from <= count ? showing.from : 1;
+  const rows = scene.standings.slice(from - 1, from - 1 + ROWS_A_PAGE);
+  const to = from + rows.length - 1;
+  const linkTo = (name: string, value: string | number): string => {
+    const query = new URL(showing.url).searchParams;
+    query.delete("from");
+    query.set(name, String(value));
+    return `?${query}`;
+  };
+  const other = scene.rankBy === "skill" ? "mean" : "skill";
+  const csv = `/api/v1/leaderboard?${boardQuery(scene.view.board)}&rankBy=${scene.rankBy}&format=csv`;
+  return (
+    <>
+      <StandingsTable scene={scene} rows={rows} />
+      <p class="pager note">
+        {rows.length < count && (
+          <span>{`These are ${withCommas(from)} to ${withCommas(to)} of ${withCommas(count)} bots.`}</span>
+        )}
+        {from > 1 && <a href={linkTo("from", Math.max(1, from - ROWS_A_PAGE))}>Higher places</a>}
+        {to < count && <a href={linkTo("from", to + 1)}>Lower places</a>}
+        {scene.stage === "ladder" && <a href={linkTo("rankBy", other)}>{`Order by ${other}`}</a>}
+        <a href={csv}>Download all as CSV</a>
+      </p>
+      <Legend scene={scene} />
+    </>
+  );
+};

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { MatchRow } from "../../history/matches.ts";
-import { formatScore, plural, withCommas } from "../../rules/words.ts";
 import { PlayerLink, Table, Time } from "./layout.tsx";
+import { describeResult } from "./recent-games.tsx";
 
 /** Ended matches, each beside its player or, on a player's own page, beside its board. */
 export const MatchList: FC<{ matches: MatchRow[]; beside: "player" | "board" }> = ({
@@ -29,13 +29,4 @@ export const MatchList: FC<{ matches: MatchRow[]; beside: "player" | "board" }> 
 
 export function describeBoard({ variant, event, practice }: MatchRow): string {
   return event ? `event ${event}` : `${variant} ${practice ? "practice" : "ladder"}`;
-}
-
-function describeResult({ size, games, wins, scoreSum, status, turnMs }: MatchRow): string {
-  if (size > 1) {
-    const mean = games > 0 ? `, mean ${formatScore(scoreSum / games)}` : "";
-    return `won ${withCommas(wins)} of ${plural(size, "game")}${mean}`;
-  }
-  if (wins > 0) return `won in ${plural(turnMs.length, "guess", "guesses")}`;
-  return status === "finished" ? "not solved" : status;
 }

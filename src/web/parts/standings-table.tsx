@@ -1,18 +1,24 @@
 import type { FC } from "hono/jsx";
-import { whyProvisional } from "../../display/verdict.ts";
+import { formatPercent } from "../../display/percent.ts";
+import { TOO_LUCKY_WARNING, whyProvisional } from "../../display/verdict.ts";
+import { estimateOf } from "../../ranking/figures.ts";
 import type { Standing } from "../../ranking/standings.ts";
-import { formatScore, plural, withCommas } from "../../rules/words.ts";
-import { type Axis, fitAxis, place } from "./axis.ts";
-import { formatDuration, formatPercent } from "./format.ts";
+import { formOf } from "../../ranking/verdict.ts";
+import { VARIANTS } from "../../rules/variants.ts";
+import { capitalize, formatScore, plural, withCommas } from "../../rules/words.ts";
+import { Progress } from "./event-parts.tsx";
+import { formatDuration } from "./format.ts";
 import { PlayerLink } from "./layout.tsx";
+import { AxisLabels, chartOf, Figure, figureOf, Plot } from "./plot.tsx";
+import { type Scene, showsForm } from "./scene.ts";
 
-export const StandingsTable: FC<{ standings: Standing[]; eventGames?: number }> = ({
-  standings,
-  eventGames,
+export const StandingsTable: FC<{ scene: Scene; rows: readonly Standing[] }> = ({
+  scene,
+  rows,
 }) => {
-  const [leader] = standings;
-  if (!leader) return null;
-  const axis = fitAxis(standings);
+  const chart = chartOf(scene, rows);
+  const beside = secondFigure(scene);
+  const { event } = scene.view;
   return (
     <table class="standings">
       <thead>
@@ -21,12 +27,15 @@ export const StandingsTable: FC<{ standings: Standing[]; eventGames?: number }> 
             #
           </th>
           <th scope="col">Bot</th>
-          <th scope="col" class="number">
-            Mean
+          <th scope="col" class="number figure">
+            {showsForm(scene) ? "Form" : capitalize(scene.rankBy)}
           </th>
           <th scope="col" class="plot">
-            ← <span class="wide">fewer guesses is </span>better
-            <AxisLabels axis={axis} />
+            ← fewer guesses is better
+            <AxisLabels axis={chart.axis} />
+          </th>
+          <th scope="col" class="number beside">
+            {beside.heading}
           </th>
           {["Games", "Won", "Time"].map((heading) => (
             <th scope="col" class="number wide">
@@ -36,21 +45,28 @@ export const StandingsTable: FC<{ standings: Standing[]; eventGames?: number }> 
         </tr>
       </thead>
       <tbody>
-        {standings.map((row) => (
-          <tr class={row.provisional && !eventGames ? "provisional" : undefined}>
+        {rows.map((row) => (
+          <tr key={row.player}>
             <td class="number rank">{row.rank}</td>
             <th scope="row">
               <PlayerLink name={row.player} />
-              <Caveat row={row} eventGames={eventGames} />
+              {row.tooLucky && <small class="warning">{capitalize(TOO_LUCKY_WARNING)}</small>}
+              <Caveat scene={scene} row={row} />
             </th>
-            <td class="number mean">
-              {formatScore(row.mean)}
-              {row.high !== null && <small>± {formatScore(row.high - row.mean)}</small>}
+            <td class="number figure">
+              <Figure figure={figureOf(scene, row)} />
             </td>
             <td class="plot">
-              <Interval axis={axis} row={row} leader={leader} />
+              <Plot chart={chart} figure={figureOf(scene, row)} />
             </td>
-            <td class="number wide">{withCommas(row.games)}</td>
+            <td class="number beside">{formatScore(beside.of(row))}</td>
+            <td class="number wide">
+              {event && showsForm(scene) ? (
+                <Progress row={row} entry={event.games} />
+              ) : (
+                withCommas(row.games)
+              )}
+            </td>
             <td class="number wide">{row.games ? formatPercent(row.wins / row.games) : "–"}</td>
             <td class="number wide">{formatDuration(row.meanMs)}</td>
           </tr>
@@ -60,51 +76,36 @@ export const StandingsTable: FC<{ standings: Standing[]; eventGames?: number }> 
   );
 };
 
-const Caveat: FC<{ row: Standing; eventGames?: number }> = ({ row, eventGames }) => {
-  if (eventGames && row.games < eventGames) {
-    return <small>{plural(eventGames - row.games, "game")} not finished</small>;
+/** Beside a form stands the figure that ranks, and beside either measure stands the other. */
+function secondFigure(scene: Scene): { heading: string; of: (row: Standing) => number } {
+  if (showsForm(scene)) {
+    return { heading: "Whole entry", of: (row) => estimateOf(row, scene.rankBy).value };
   }
-  if (!eventGames && row.provisional) return <small>Provisional: {whyProvisional(row)}</small>;
-  return <small class="narrow">{plural(row.games, "game")}</small>;
-};
+  const other = scene.rankBy === "skill" ? "mean" : "skill";
+  return { heading: capitalize(other), of: (row) => row[other] };
+}
 
-const AxisLabels: FC<{ axis: Axis }> = ({ axis }) => (
-  <svg class="axis" aria-hidden="true">
-    {axis.ticks.map((tick) => (
-      <text x={`${place(axis, tick)}%`} y="80%">
-        {tick}
-      </text>
-    ))}
-  </svg>
-);
-
-const Interval: FC<{ axis: Axis; row: Standing; leader: Standing }> = ({ axis, row, leader }) => {
-  const ends = ({ low, high, mean }: Standing): [number, number] => [
-    place(axis, low ?? mean),
-    place(axis, high ?? mean),
-  ];
-  const [low, high] = ends(row);
-  const [bandFrom, bandTo] = ends(leader);
-  const label =
-    row.high === null
-      ? "Too few games for an interval"
-      : `95% interval from ${formatScore(row.low)} to ${formatScore(row.high)}`;
+const Caveat: FC<{ scene: Scene; row: Standing }> = ({ scene, row }) => {
+  const { event } = scene.view;
+  if (!event && row.provisional) return <small>Provisional: {whyProvisional(row)}</small>;
+  if (!event || row.games === event.games) {
+    return <small class="narrow">{plural(row.games, "game")}</small>;
+  }
+  const missing = event.games - row.games;
+  if (scene.stage === "final") {
+    const form = formatScore(formOf(row, scene.rankBy).value);
+    return (
+      <small>
+        {row.games > 0 && `Scored ${form} over ${plural(row.games, "game")}. `}
+        {plural(missing, "unplayed game counts", "unplayed games count")} as{" "}
+        {VARIANTS[event.variant].worstScore}
+      </small>
+    );
+  }
+  const inPlay = row.started - row.games;
   return (
-    <svg role="img" aria-label={label}>
-      <rect class="band" x={`${bandFrom}%`} width={`${bandTo - bandFrom}%`} height="100%" />
-      {axis.ticks.map((tick) => (
-        <line class="grid" x1={`${place(axis, tick)}%`} x2={`${place(axis, tick)}%`} y2="100%" />
-      ))}
-      {row.mean > axis.to ? (
-        <text class="beyond" x="100%" y="50%">
-          off the scale →
-        </text>
-      ) : (
-        <>
-          <line class="interval" x1={`${low}%`} x2={`${high}%`} y1="50%" y2="50%" />
-          <circle class="dot" cx={`${place(axis, row.mean)}%`} cy="50%" r="5" />
-        </>
-      )}
-    </svg>
+    <small>
+      {plural(missing, "game")} to go{inPlay > 0 && `, ${withCommas(inPlay)} in play`}
+    </small>
   );
 };

@@ -1,0 +1,39 @@
+import type { FC } from "hono/jsx";
+import type { EndedMatch } from "../../audience/view.ts";
+import { formatScore, plural, withCommas } from "../../rules/words.ts";
+import { PlayerLink, Table, Time } from "./layout.tsx";
+
+export const RecentGames: FC<{ matches: readonly EndedMatch[] }> = ({ matches }) => (
+  <section>
+    <h2>Recent games</h2>
+    <Table head={["Replay", "Bot", "Result", ["Ended", "wide"]]}>
+      {matches.map((match) => (
+        <tr key={match.id}>
+          <td>
+            <a class="id" href={`/games/${match.id}`}>
+              {match.id}
+            </a>
+          </td>
+          <td>
+            <PlayerLink name={match.player} />
+          </td>
+          <td>
+            {describeResult(match)}
+            {match.voidedAt && <span class="tag">voided</span>}
+          </td>
+          <td class="wide">{match.endedAt && <Time iso={match.endedAt} />}</td>
+        </tr>
+      ))}
+    </Table>
+  </section>
+);
+
+export function describeResult(match: EndedMatch): string {
+  const { size, games, wins, scoreSum, status, turnMs } = match;
+  if (size > 1) {
+    const mean = games > 0 ? `, mean ${formatScore(scoreSum / games)}` : "";
+    return `won ${withCommas(wins)} of ${plural(size, "game")}${mean}`;
+  }
+  if (wins > 0) return `won in ${plural(turnMs.length, "guess", "guesses")}`;
+  return status === "finished" ? "not solved" : status;
+}
