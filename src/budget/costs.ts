@@ -9,6 +9,8 @@ const START_COST = 10;
 const PREPAID_TURNS = 10;
 /** A checkpoint moves the object's alarm twice and writes a row of history. */
 const CHECKPOINT_COST = 2;
+/** A charge at the end writes the server's, the address's and the player's rows again. */
+const LATE_CHARGE_COST = 3;
 const PLAYER_SHARES = 20;
 /** Each issued key keeps its share back from strangers, up to this many: half of the budget. */
 export const RESERVED_SHARES = PLAYER_SHARES / 2;
@@ -22,7 +24,8 @@ export function overrunCost(match: Match): number {
   const turns = match.turnMs.length;
   const windows = Math.floor((lastChangeAt(match) - match.startedAt) / CHECKPOINT_MS);
   const checkpoints = match.games.length === 1 ? Math.min(turns, windows) : 0;
-  return Math.max(0, turns + CHECKPOINT_COST * checkpoints - PREPAID_TURNS);
+  const overrun = turns + CHECKPOINT_COST * checkpoints - PREPAID_TURNS;
+  return overrun > 0 ? overrun + LATE_CHARGE_COST : 0;
 }
 
 export function playerShare(dailyBudget: number): number {

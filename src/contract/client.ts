@@ -111,8 +111,9 @@ export class ApiClient {
     const path = template.replace(/\{(\w+)\}/g, (_, key) =>
       encodeURIComponent(params?.[key] ?? ""),
     );
-    const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
-    const search = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
+    const search = Object.entries(query)
+      .flatMap(([key, value = ""]) => (value === "" ? [] : `${key}=${encodeURIComponent(value)}`))
+      .join("&");
     const { fetch: send = (url, request) => fetch(url, request), timeoutSeconds = 30 } =
       this.options;
     return exchange(send, this.url, `/api/v1${path}${search && `?${search}`}`, {

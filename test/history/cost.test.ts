@@ -66,10 +66,10 @@ test.each([
   ["1 guess", 1, 0, { d1: 11, object: 5, units: 11 }],
   ["8 guesses", 8, 0, { d1: 11, object: 12, units: 11 }],
   ["10 guesses", 10, 0, { d1: 11, object: 14, units: 11 }],
-  ["4 guesses 20 s apart", 4, 20_000, { d1: 17, object: 16, units: 13 }],
-  ["8 guesses 20 s apart", 8, 20_000, { d1: 21, object: 28, units: 25 }],
-  ["100 guesses", 100, 0, { d1: 14, object: 104, units: 101 }],
-  ["100 guesses 20 s apart", 100, 20_000, { d1: 113, object: 304, units: 301 }],
+  ["4 guesses 20 s apart", 4, 20_000, { d1: 17, object: 16, units: 16 }],
+  ["8 guesses 20 s apart", 8, 20_000, { d1: 21, object: 28, units: 28 }],
+  ["100 guesses", 100, 0, { d1: 14, object: 104, units: 104 }],
+  ["100 guesses 20 s apart", 100, 20_000, { d1: 113, object: 304, units: 304 }],
 ])(
   "a budget spent on games of %s leaves room for a final",
   async (_title, guesses, pauseMs, rows) => {

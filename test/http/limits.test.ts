@@ -105,7 +105,7 @@ test.each(["an issued key", "a stranger"])(
     }
     expect((await admin("/spending")).json).toMatchObject({
       spent: 33,
-      players: [{ name: "Slow", spent: 82 }],
+      players: [{ name: "Slow", spent: 88 }],
       addresses: key ? [] : [{ spent: 33 }],
     });
   },
@@ -116,7 +116,7 @@ test("a long game pays for its extra turns when it ends", async () => {
   expect(await spent()).toBe(11);
   await record("Bot", [40], { from });
   expect(await query("SELECT spent, budget_spent FROM budget, players")).toEqual([
-    { spent: 52, budget_spent: 52 },
+    { spent: 55, budget_spent: 55 },
   ]);
 });
 

@@ -51,7 +51,14 @@ test("a bot plays a whole game, and the organizer reads it in SQL", async () => 
       hidden: 0,
     },
   ]);
-  const common = { game_id: id, game_number: 1, player: "MazingerZ", elapsed_ms: 3999, pegs: null };
+  const common = {
+    game_id: id,
+    game_number: 1,
+    player: "MazingerZ",
+    elapsed_ms: 3999,
+    pegs: null,
+    event: null,
+  };
   expect(await query("SELECT * FROM guesses")).toEqual([
     { ...common, turn: 1, guess: "123456", right_position: 2, wrong_position: 2 },
     { ...common, turn: 2, guess: "126544", right_position: 4, wrong_position: 0 },

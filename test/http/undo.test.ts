@@ -90,7 +90,7 @@ test("a rename keeps the key, the results and the live games, and leaves no trac
   await playOut(live.ladder, [12]);
   await archived(live.ladder);
   expect(await query("SELECT name, budget_spent FROM players WHERE budget_spent > 0")).toEqual([
-    { name: "Robo", budget_spent: 13 },
+    { name: "Robo", budget_spent: 16 },
   ]);
   expect(await standings()).toContainEqual(expect.objectContaining({ player: "Robo", games: 3 }));
   await expectRecountToAgree();

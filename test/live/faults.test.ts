@@ -133,7 +133,7 @@ test("an archive that is repeated counts once", async () => {
     { games: 1, live: 0, score_sum: 12, histogram: '{"12":1}' },
   ]);
   expect(await query("SELECT turn FROM guesses")).toHaveLength(12);
-  expect(await query("SELECT spent FROM budget")).toEqual([{ spent: 13 }]);
+  expect(await query("SELECT spent FROM budget")).toEqual([{ spent: 16 }]);
 });
 
 test("a slow checkpoint neither delays a guess nor undoes the ending", async () => {

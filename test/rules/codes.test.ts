@@ -45,7 +45,7 @@ test("nonzero takes a 0 in a guess but not in a secret", () => {
 test.each([
   [digits, "12345", "it has 5 digits, not 6"],
   [digits, "123 456", "a space is not a valid digit"],
-  [digits, "１２３４５６", "U+FF11 is not a valid digit"],
+  [digits, "１２３４５６", "１ (U+FF11) is not a valid digit"],
   [classic, "1237", "7 is not a valid digit"],
   [colors, "RRGB", "colors cannot be repeated"],
   [colors, "mnop", "N is not a valid color"],

@@ -69,7 +69,7 @@ test("the analysis counts possible secrets and names the first contradicted turn
     guess,
     ...feedbackFor(classic, "5566", guess),
   }));
-  expect([...analyse(classic, moves)]).toEqual([
+  expect([...analyse(classic, moves)]).toMatchObject([
     { possible: 1296, contradicts: null },
     { possible: 256, contradicts: null },
     { possible: 16, contradicts: 1 },
