@@ -5,6 +5,7 @@ import { checkHistory, checkMatch, checkTwoRoutes } from "./games.ts";
 import { checkPages, checkStandings } from "./pages.ts";
 import { clientOf, ensure, isRefused, Probe, type Step, type Target, within } from "./probe.ts";
 import { checkBudget, checkDefaults, checkKeys, checkRegistration } from "./settings.ts";
+import { checkSocket } from "./socket.ts";
 
 export interface CheckOptions extends Target {
   readonly say: (line: string) => void;
@@ -22,6 +23,7 @@ const STEPS: Readonly<Record<string, Step>> = {
   budget: checkBudget,
   standings: checkStandings,
   pages: checkPages,
+  "live updates": checkSocket,
 };
 
 /**

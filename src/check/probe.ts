@@ -12,6 +12,8 @@ export interface Target {
   /** The admin token. */
   readonly token: string;
   readonly fetch: Fetch;
+  /** No proxy is in the way, so a WebSocket that fails is the server's fault. */
+  readonly direct?: boolean;
 }
 
 export interface TextReply {
@@ -23,7 +25,7 @@ export interface TextReply {
 /** One part of the check. It says what it saw, or throws what is wrong. */
 export type Step = (probe: Probe) => Promise<string>;
 
-const TIMEOUT_SECONDS = 15;
+export const TIMEOUT_SECONDS = 15;
 const POLL_MS = 100;
 
 /** The check's way to a server, and what it has left there so far. Nothing is retried. */

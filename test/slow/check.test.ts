@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ADMIN_TOKEN, freePort, LocalServer, OUTSIDE_ADDRESS } from "../../bench/local-server.ts";
 import { checkServer } from "../../src/check/check.ts";
-import { mastermind, serverForThisFile } from "../support/command.ts";
+import { mastermind, proxyTo, serverForThisFile } from "../support/command.ts";
 
 const server = serverForThisFile();
 
@@ -54,6 +54,7 @@ test.each([
   const { status, stdout } = await command("check", sound);
   expect(status, stdout).toBe(0);
   expect(stdout).toMatch(/^ok +history +[\d,]+ ms/m);
+  expect(stdout).toContain("a WebSocket opened");
   for (const setting of settings) expect(stdout).toContain(setting.replace(":", "="));
   expect((await command("players", sound)).stdout).toBe("No players yet.\n");
   expect((await command("export", sound)).stdout.trim().split("\n")).toHaveLength(1);
@@ -136,4 +137,13 @@ test("a server on the internet must count the check's games against its budget",
     say: (line) => lines.push(line),
   });
   expect(lines).toContainEqual(expect.stringMatching(/budget.* units by this check/));
+});
+
+test("a server whose WebSocket does not open fails the command", async () => {
+  const url = await proxyTo(server, async (request, forward) =>
+    request.url.startsWith("/watch") ? status(502) : forward(),
+  );
+  const ending = await command("check", { url });
+  expect(ending.status).toBe(1);
+  expect(ending.stdout).toMatch(/^FAIL live updates.*did not open/m);
 });

@@ -1,5 +1,6 @@
 import { checkServer } from "../../check/check.ts";
 import { fetchFor } from "../../hosting/fetch.ts";
+import { proxyFor } from "../../hosting/proxy.ts";
 import { note } from "../../terminal/output.ts";
 import { type AdminOptions, adminSubcommand, findServer } from "./subcommand.ts";
 
@@ -11,6 +12,7 @@ export const checkCommand = adminSubcommand(
   process.once("SIGINT", () => {
     note("Finishing first, so that no test player is left behind. Ctrl-C again stops at once.");
   });
-  const { url, token, direct } = await findServer(options);
-  await checkServer({ url, token, fetch: fetchFor(url, { direct }), say: console.log });
+  const { url, token, ...server } = await findServer(options);
+  const direct = server.direct || !proxyFor(new URL(url), process.env);
+  await checkServer({ url, token, direct, fetch: fetchFor(url, { direct }), say: console.log });
 });
