@@ -42,7 +42,7 @@ CREATE VIEW `games` AS SELECT
     AND NOT matches.practice AND matches.voided_at IS NULL
     AND (matches.event <> '' OR matches.season = players.season)
     AND (matches.event <> '' OR match_games.guess_count > 0)) AS ranked,
-  coalesce(match_games.status, 'live') AS status, match_games.secret,
+  coalesce(match_games.status, matches.status) AS status, match_games.secret,
   coalesce(match_games.guess_count, 0) AS guess_count, match_games.score,
   matches.started_at, match_games.ended_at, match_games.elapsed_ms,
   matches.practice, matches.void_reason, match_games.luck / 1000.0 AS luck, players.hidden

@@ -17,7 +17,7 @@ export function liveRowOf(match: Match): SQL {
 
 /** Misses the row once an early close has moved its expiry, so the object has to catch up first. */
 export function currentRowOf(match: Match): SQL {
-  return sql`${liveRowOf(match)} AND ${matches.expiresAt} = ${isoTime(match.expiresAt)}`;
+  return sql`${liveRowOf(match)} AND ${matches.expiresAt} >= ${isoTime(match.expiresAt)}`;
 }
 
 export function whileFound(row: SQL): SQL {

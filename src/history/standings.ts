@@ -87,5 +87,3 @@ export async function readRatings(
     .filter(({ row, terms }) => terms || row.games > 0)
     .map(({ row, terms }) => ({ ...rate(row, rankingTerms(terms, now).event), terms }));
 }
-
-export type { Board };

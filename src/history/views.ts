@@ -40,7 +40,7 @@ export const games = sqliteView("games", {}).as(
   matches.id, coalesce(match_games.number, 1) AS number, matches.player, matches.variant,
   nullif(matches.event, '') AS event,
   ${RANKED} AS ranked,
-  coalesce(match_games.status, 'live') AS status, match_games.secret,
+  coalesce(match_games.status, matches.status) AS status, match_games.secret,
   coalesce(match_games.guess_count, 0) AS guess_count, match_games.score,
   matches.started_at, match_games.ended_at, match_games.elapsed_ms,
   matches.practice, matches.void_reason, match_games.luck / ${LUCK_UNITS}.0 AS luck, players.hidden

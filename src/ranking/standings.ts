@@ -94,5 +94,3 @@ function placeOf(rating: Rating, { rankBy, event }: RankingTerms): Place {
 function compare(a: Place, b: Place): number {
   return a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 }
-
-export type { PublicStanding } from "../contract/leaderboard.ts";

@@ -65,7 +65,6 @@ export function addHistograms(histograms: readonly Histogram[]): Histogram {
   return sum;
 }
 
-export const PROVEN_GAMES = 100;
 export function meanOf(tally: Tally): { mean: number; margin: number | null } {
   const { mean, high } = figuresOf(tally);
   return { mean, margin: high === null ? null : high - mean };
