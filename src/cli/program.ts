@@ -4,6 +4,7 @@ import { reportFailure } from "../terminal/failure.ts";
 import { clearProgress } from "../terminal/output.ts";
 import { adminCommand } from "./admin/command.ts";
 import { botCommand } from "./bot/command.ts";
+import { judgeCommand } from "./judge.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
 import { example } from "./options.ts";
 import { playCommand } from "./play.ts";
@@ -26,6 +27,7 @@ export async function runProgram(serveCommand: Command): Promise<void> {
     .version(manifest.version)
     .addCommand(playCommand)
     .addCommand(botCommand)
+    .addCommand(judgeCommand)
     .addCommand(claimCommand)
     .addCommand(restartCommand)
     .addCommand(leaderboardCommand)

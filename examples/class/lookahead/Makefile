@@ -1,0 +1,2 @@
+lookahead: main.c feedback.c feedback.h
+	$(CC) -O2 -o $@ main.c feedback.c -lm

@@ -1,0 +1,2 @@
+/* Ten for each digit in the right place, and one for each that is misplaced. */
+int feedback(int secret, int guess);

@@ -1,0 +1,63 @@
+import { availableParallelism } from "node:os";
+import { Command, Option } from "commander";
+import { STRATEGIES, type Strategy } from "../bots/strategies.ts";
+import { DEFAULT_OUT } from "../judge/out-folder.ts";
+import { FIRST_ROUND_GAMES } from "../judge/play-off.ts";
+import { runJudge } from "../judge/run.ts";
+import { MOST_GAMES } from "../judge/verdict.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../programs/program.ts";
+import { VARIANTS, type VariantName } from "../rules/variants.ts";
+import { newSeed } from "../runs/seed.ts";
+import { example, variantOption, wholeNumber } from "./options.ts";
+
+interface Options {
+  readonly variant: VariantName;
+  readonly games?: number;
+  readonly out?: string;
+  readonly roster?: string;
+  readonly seed?: string;
+  readonly timeout: number;
+  readonly jobs: number;
+  readonly with?: Strategy;
+  readonly sandbox: boolean;
+}
+
+export const judgeCommand = new Command("judge")
+  .description("build, play and rank a folder of programs, with a report for each")
+  .argument("<path...>", "a class's folder, or several files and folders that are one entry each")
+  .addOption(variantOption().default("digits"))
+  .option(
+    "--games <n>",
+    `exactly this many each (default: ${FIRST_ROUND_GAMES}, then a play-off if it is close)`,
+    wholeNumber(1, MOST_GAMES),
+  )
+  .option("--out <dir>", `the folder for the results (default: a new ${DEFAULT_OUT})`)
+  .option("--roster <file>", "a class list, whose columns are added to results.csv")
+  .option("--seed <seed>", "deal the secrets of an earlier run again")
+  .option(
+    "--timeout <seconds>",
+    "the time for one guess",
+    wholeNumber(1, 3600),
+    DEFAULT_TIMEOUT_SECONDS,
+  )
+  .option("--jobs <n>", "programs to run at once", wholeNumber(1, 256), availableParallelism())
+  .addOption(new Option("--with <strategy>", "add a house bot as a yardstick").choices(STRATEGIES))
+  .option("--no-sandbox", "run the programs as you, with your files and your network")
+  .addHelpText(
+    "after",
+    example(
+      "mastermind judge submissions --roster class.csv",
+      "mastermind judge v1.py v2.py --with entropy",
+    ),
+  )
+  .action((paths: string[], options: Options) =>
+    runJudge({
+      ...options,
+      paths,
+      variant: VARIANTS[options.variant],
+      seed: options.seed ?? newSeed(),
+      timeoutSeconds: options.timeout,
+      yardstick: options.with,
+      wantsSandbox: options.sandbox,
+    }),
+  );

@@ -1,0 +1,110 @@
+/** @jsxImportSource hono/jsx */
+// The parts of a report that show single games.
+import type { FC } from "hono/jsx";
+import { analyse } from "../../analysis/insights.ts";
+import { describeInsight } from "../../display/turn-costs.ts";
+import { formatExchange } from "../../programs/exchange.ts";
+import type { PlayedGame } from "../../programs/played-game.ts";
+import { feedbackFor, formatFeedback } from "../../rules/feedback.ts";
+import type { Variant } from "../../rules/variants.ts";
+import { plural } from "../../rules/words.ts";
+import type { Entry } from "../entry.ts";
+import type { Review } from "../review.ts";
+
+/** So many are open, and print. The rest open with a click. */
+const OPEN_FAILURES = 2;
+
+export const Failures: FC<{ failures: readonly PlayedGame[]; replay: Entry["replay"] }> = ({
+  failures,
+  replay,
+}) => (
+  <>
+    <h2>Failures</h2>
+    {failures.length === 0 && <p>None: it won every game.</p>}
+    {failures.map(({ secret, fault, exchange }, index) => (
+      <details open={index < OPEN_FAILURES}>
+        <summary>
+          Secret <code>{secret}</code>: the program {fault?.detail}
+        </summary>
+        {exchange.length > 0 && <pre>{formatExchange(exchange)}</pre>}
+        {replay && (
+          <>
+            <p class="note">To play this game again, in the program's folder:</p>
+            <pre>{replay(secret)}</pre>
+          </>
+        )}
+      </details>
+    ))}
+  </>
+);
+
+export const FirstContradiction: FC<{ variant: Variant; review: Review }> = ({
+  variant,
+  review,
+}) => {
+  const [first] = review.contradictions;
+  const move = first?.game.moves[first.turn - 1];
+  const earlier = first?.game.moves[first.earlier - 1];
+  return (
+    <>
+      <h2>First contradicting guess</h2>
+      {first && move && earlier ? (
+        <p>
+          With the secret <code>{first.game.secret}</code>, guess {first.turn} was{" "}
+          <code>{move.guess}</code>, which was already ruled out. If it were the secret, guess{" "}
+          {first.earlier} (<code>{earlier.guess}</code>) would have got{" "}
+          <code>{formatFeedback(feedbackFor(variant, move.guess, earlier.guess))}</code>, but it got{" "}
+          <code>{formatFeedback(earlier)}</code>. There was such a guess in{" "}
+          {plural(review.contradictions.length, "game")}. That can be a fair way to gather
+          information. If the program means to guess only codes that fit, check how it works out
+          feedback{variant.repeats && `: a repeated ${variant.symbolNoun} is matched only once`}.
+        </p>
+      ) : (
+        <p>None: every guess fitted all the feedback before it.</p>
+      )}
+    </>
+  );
+};
+
+export const WorstGames: FC<{ variant: Variant; games: readonly PlayedGame[] }> = ({
+  variant,
+  games,
+}) => (
+  <>
+    <h2>Worst games</h2>
+    {games.map(({ secret, moves, fault }) => (
+      <table class="game">
+        <caption>
+          Secret <code>{secret}</code>:{" "}
+          {fault
+            ? `the program ${fault.detail}`
+            : `won in ${plural(moves.length, "guess", "guesses")}`}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col" class="number">
+              Turn
+            </th>
+            <th scope="col">Guess</th>
+            <th scope="col">Feedback</th>
+            <th scope="col">Secrets, luck, and cost against the house bot's guess</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...analyse(variant, moves)].map((insight, index) => (
+            <tr>
+              <td class="number">{index + 1}</td>
+              <td>
+                <code>{moves[index]?.guess}</code>
+              </td>
+              <td>
+                <code>{moves[index] && formatFeedback(moves[index])}</code>
+              </td>
+              <td>{describeInsight(insight)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    ))}
+  </>
+);

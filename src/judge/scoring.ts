@@ -1,0 +1,34 @@
+import { reportPlayed } from "../programs/play-offline.ts";
+import type { PlayedGame } from "../programs/played-game.ts";
+import { Z_95 } from "../ranking/figures.ts";
+import type { Standing } from "../ranking/standings.ts";
+import type { Tally } from "../ranking/tally.ts";
+import { type RankedBoard, rankBoard } from "../ranking/verdict.ts";
+import type { Variant } from "../rules/variants.ts";
+import { addGames, NO_RESULTS } from "../runs/results.ts";
+
+/** Everyone plays the same games and all are over, as in an event that has closed. */
+export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Tally>): RankedBoard {
+  const totals = [...tallies].map(([player, tally]) => ({
+    ...tally,
+    ...{ player, variant: variant.name, event: null, started: tally.games, live: 0, held: 0 },
+  }));
+  const games = totals[0]?.games ?? 0;
+  return rankBoard(totals, { rankBy: "skill", event: { games, phase: "closed" } });
+}
+
+export function tallyOf(variant: Variant, games: readonly PlayedGame[]): Tally {
+  return addGames(NO_RESULTS, variant, reportPlayed(variant, games)).tally;
+}
+
+/** Standard errors by which a gap must pass the bar, to do so in four runs out of five. */
+const Z_80 = 0.84;
+
+/** About how many games each would part two intervals, if the gap between them is as it looks. */
+export function gamesToTell(leader: Standing, rival: Standing): number {
+  const [ours = 0, theirs = 0] = [leader, rival].map(
+    ({ skill, skillHigh }) => ((skillHigh ?? skill) - skill) / Z_95,
+  );
+  const needed = Z_95 * (ours + theirs) + Z_80 * Math.hypot(ours, theirs);
+  return Number((leader.games * (needed / (rival.skill - leader.skill)) ** 2).toPrecision(2));
+}

@@ -1,0 +1,68 @@
+// A submission is built and run in a copy, so that the original stays as it was handed in.
+import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { Failure } from "../terminal/failure.ts";
+import type { Contents } from "./files.ts";
+import type { Changes } from "./languages/recipe.ts";
+
+/** Returns the scripts, which are the only files that are executable before the build. */
+export function copyInto(folder: string, contents: Contents, changes: Changes): Set<string> {
+  const files = new Map<string, string | Uint8Array | null>([
+    ...[...contents.others].map(([path, file]) => [path, readFileSync(file)] as const),
+    ...contents.sources.map(({ path, text }) => [path, text] as const),
+    ...changes,
+  ]);
+  const scripts = new Set<string>();
+  for (const [path, content] of files) {
+    if (content === null) continue;
+    const isScript =
+      typeof content === "string" && (content.startsWith("#!") || /\.sh$/.test(path));
+    if (isScript) scripts.add(path);
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+    // Root's sandboxes run as other users. The scratch folder above keeps everyone else out.
+    chmodSync(join(folder, path), isScript ? 0o777 : 0o666);
+    for (let above = path; above !== "."; above = posix.dirname(above)) {
+      chmodSync(join(folder, posix.dirname(above)), 0o777);
+    }
+  }
+  return scripts;
+}
+
+/** The program that a Makefile or Cargo left in `under`: the nearest, then the best named. */
+export function findMadeProgram(folder: string, under: string, scripts: Set<string>): string {
+  const badness = (path: string): number =>
+    path.split("/").length +
+    (/test|bench/i.test(path) ? 100 : 0) -
+    (/main|bot|solve/i.test(path) ? 0.5 : 0);
+  const [best] = [...filesIn(folder)]
+    .filter(({ path }) => under === "." || posix.dirname(path) === under)
+    .filter(({ path }) => !scripts.has(path) && !/\.(so|dylib)(\.|$)/.test(path))
+    .filter(
+      ({ path, mode }) => mode & 0o100 || (process.platform === "win32" && path.endsWith(".exe")),
+    )
+    .sort((a, b) => badness(a.path) - badness(b.path));
+  if (!best) throw new Failure("its build made no program");
+  return `./${best.path}`;
+}
+
+export function bytesIn(folder: string): number {
+  return [...filesIn(folder)].reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Follows no link, and passes over whatever a running build removes meanwhile. */
+function* filesIn(
+  root: string,
+  under = "",
+): Generator<{ path: string; size: number; mode: number }> {
+  try {
+    for (const name of readdirSync(join(root, under))) {
+      const path = posix.join(under, name);
+      const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+      if (stats?.isDirectory()) yield* filesIn(root, path);
+      else if (stats?.isFile()) yield { path, size: stats.size, mode: stats.mode };
+    }
+  } catch {
+    // The folder has gone, or cannot be read.
+  }
+}

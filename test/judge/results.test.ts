@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { beforeAll, expect, it } from "vitest";
+import { createBot } from "../../src/bots/strategies.ts";
+import { claimOutFolder, writeResults } from "../../src/judge/out-folder.ts";
+import { collectResults } from "../../src/judge/results.ts";
+import { playHouseBot } from "../../src/judge/rounds.ts";
+import { verdictOf } from "../../src/judge/verdict.ts";
+import { VARIANTS } from "../../src/rules/variants.ts";
+import { dealer } from "../../src/runs/seed.ts";
+import { folderOf } from "../support/submissions.ts";
+
+const variant = VARIANTS.classic;
+const terms = { variant, seed: "the-seed", games: 60, timeoutSeconds: 20, isSandboxed: true };
+const secrets = Array.from({ length: terms.games }, dealer(variant, terms.seed));
+const MARKUP = "<script>alert(1)</script>";
+
+function entry(name, strategy, more) {
+  const bot = createBot(strategy, variant, "1");
+  const games = secrets.map((secret) => playHouseBot(bot, variant, secret));
+  return { name, status: "judged", sources: [], notes: [], hash: "f00d", games, ...more };
+}
+
+const good = entry("good.py", "knuth");
+const twin = { ...good, name: "GOOD.py" };
+const fault = { cause: "crash", detail: `said ${MARKUP}` };
+const buggy = entry(`=1+1 ${MARKUP}.c`, "random", { replay: (secret) => `again ${secret}` });
+buggy.games = buggy.games.map((game) =>
+  game.secret.startsWith("6")
+    ? {
+        ...game,
+        moves: [game.moves[0], game.moves[0]],
+        fault,
+        exchange: [{ from: "program", text: MARKUP }],
+      }
+    : game,
+);
+const broken = {
+  ...good,
+  name: "broken.rs",
+  status: "not_built",
+  games: [],
+  notes: ["Did not build: no."],
+  evidence: MARKUP,
+};
+const yardstick = entry("entropy (house bot)", "entropy", { isYardstick: true });
+
+const out = folderOf({
+  "index.html": "",
+  "results.json": "",
+  "report-left.html": "",
+  "mine.txt": "",
+});
+const read = (name) => readFileSync(join(out, name), "utf8");
+const roster = {
+  headings: ["Student", "File"],
+  rows: [
+    ["Student 1", "broken"],
+    ["Student 2", "absent.py"],
+    ["Student 3", "good.py"],
+  ].map((cells) => ({ cells })),
+};
+let entries = [];
+beforeAll(() => {
+  writeResults(
+    claimOutFolder(out),
+    collectResults(terms, [broken, buggy, good, yardstick, twin], []),
+    roster,
+  );
+  ({ entries } = JSON.parse(read("results.json")));
+});
+
+it("ranks judged entries alone, and gives figures to no others", () => {
+  expect(entries.map(({ entry, rank, games }) => [entry, rank, games])).toEqual([
+    ["good.py", 1, 60],
+    ["GOOD.py", 1, 60],
+    [buggy.name, 3, 60],
+    ["entropy (house bot)", null, 60],
+    ["broken.rs", null, null],
+  ]);
+  const scores = buggy.games.map(({ fault, moves }) => (fault ? variant.worstScore : moves.length));
+  expect(entries[2].mean).toBeCloseTo(scores.reduce((a, b) => a + b) / 60, 3);
+});
+
+it("gives each entry a report that names no other, and removes an earlier run's", () => {
+  expect(readdirSync(out).sort()).toEqual(
+    [
+      "index.html",
+      "mine.txt",
+      "results.csv",
+      "results.json",
+      ...entries.map(({ report }) => report),
+    ].sort(),
+  );
+  expect(entries[0].note).toBe("Alike in play: GOOD.py.");
+  for (const { entry, report } of entries) {
+    const others = entries.map((other) => other.entry).filter((other) => other !== entry);
+    for (const other of [...others, "index.html"]) expect(read(report)).not.toContain(other);
+  }
+});
+
+it("reports failures with their pattern, the way to replay them, and a contradiction", () => {
+  const report = read(entries[2].report);
+  expect(report).toMatch(/failed on all \d+ secrets that start with 6/);
+  expect(report).toContain(`again ${buggy.games.findLast((game) => game.fault).secret}`);
+  expect(report).toMatch(/guess 2 was <code>\d+<\/code>, which was already ruled out/);
+});
+
+it("keeps names and output as text in pages and cells", () => {
+  for (const page of ["index.html", entries[2].report, entries[4].report]) {
+    expect(read(page)).toContain("&lt;script&gt;");
+    expect(read(page)).not.toContain("<script");
+  }
+  expect(parse(read("results.csv"))[3][0]).toBe(`'${buggy.name}`);
+});
+
+it("carries the roster's columns, and tells who never played from what did not build", () => {
+  const rows = parse(read("results.csv"), { columns: true });
+  expect(rows.map((row) => [row.Student, row.status])).toEqual([
+    ["Student 3", "judged"],
+    ["Student 3", "judged"],
+    ["", "judged"],
+    ["", "judged"],
+    ["Student 1", "not_built"],
+    ["Student 2", "never_played"],
+  ]);
+});
+
+it("calls only a real lead a win", () => {
+  const headline = (...played) => verdictOf(collectResults(terms, played, [])).headline;
+  expect(headline(good, buggy)).toBe("good.py won");
+  expect(headline(good, { ...twin, games: good.games.with(0, good.games[1]) })).toMatch(
+    /came first$/,
+  );
+  expect(headline(broken, yardstick)).toBe("No entry was judged");
+});
+
+it("replaces no page but its own", () => {
+  const site = folderOf({ "index.html": "mine" });
+  expect(() => claimOutFolder(site)).toThrow("would be replaced");
+  expect(() => claimOutFolder(join(site, "index.html"))).toThrow("cannot write");
+});

@@ -1,0 +1,96 @@
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parse } from "csv-parse/sync";
+import { expect, it } from "vitest";
+import { mastermind } from "../support/command.ts";
+import { contentsOf, folderOf } from "../support/submissions.ts";
+
+const CLASS = resolve("examples/class");
+
+async function judged(flags, paths, env) {
+  const cwd = folderOf({});
+  const ended = await mastermind(`judge ${flags}`, { args: paths, cwd, env });
+  const read = (name) => readFileSync(join(cwd, "mastermind-results", name), "utf8");
+  const results = ended.status === 0 ? JSON.parse(read("results.json")) : undefined;
+  const byName = Object.fromEntries(results?.entries.map((row) => [row.entry, row]) ?? []);
+  return { ...ended, cwd, read, results, byName };
+}
+
+it("judges the example class, and leaves it as it was", async () => {
+  const before = contentsOf(CLASS).hash;
+  const { stdout, read, results, byName } = await judged(
+    "--games 40 --seed 1 --with entropy --roster",
+    [join(CLASS, "roster.csv"), CLASS],
+  );
+  expect(contentsOf(CLASS).hash).toBe(before);
+  expect(results.verdict).toMatch(/^lookahead won\. The lead is real\./);
+  expect(stdout).toContain("lookahead won");
+  for (const name of [
+    "lookahead",
+    "steady.py",
+    "borrowed (1).py",
+    "two_routes.py",
+    "entropy (house bot)",
+  ]) {
+    expect(byName[name]).toMatchObject({ status: "judged", games: 40, wins: 40 });
+  }
+  expect(byName["from_100000.js"].note).toMatch(/all \d+ secrets that start with 0/);
+  expect(byName["unfinished.py"]).toMatchObject({
+    status: "not_built",
+    note: expect.stringContaining("SyntaxError"),
+  });
+  expect(results.alike).toEqual([{ kind: "source", entries: ["borrowed (1).py", "steady.py"] }]);
+  expect(parse(read("results.csv"), { columns: true }).at(-1)).toMatchObject({
+    Student: "Student 7",
+    status: "never_played",
+  });
+});
+
+/** The lowest code that fits, on `classic`: a millisecond a game. */
+const LOWEST = `#include <stdio.h>
+int score(int a, int b) { int right = 0, shared = 0, held[6] = {0};
+  for (int x = a, i = 0; i < 4; i++, x /= 6) held[x % 6]++;
+  for (int i = 0; i < 4; i++, a /= 6, b /= 6) right += a % 6 == b % 6, shared += held[b % 6]-- > 0;
+  return right * 9 + shared; }
+int main() { char out[1296] = {0}; int right = 0, wrong;
+  for (int guess = 0; right < 4; guess++) { if (out[guess]) continue;
+    printf("%d%d%d%d\\n", guess / 216 + 1, guess / 36 % 6 + 1, guess / 6 % 6 + 1, guess % 6 + 1);
+    if (scanf("%d %d", &right, &wrong) != 2) return 1;
+    for (int code = 0; code < 1296; code++) out[code] |= score(code, guess) != right * 10 + wrong; } }`;
+
+it("gives entries that are too close to call one play-off on fresh secrets", async () => {
+  const { results } = await judged("--variant classic", [
+    folderOf({ "v1.c": LOWEST, "v2.c": LOWEST }),
+  ]);
+  expect(results).toMatchObject({
+    seed: expect.stringMatching(/^long-/),
+    certainty: "close",
+    entries: [
+      { games: 100, wins: 100 },
+      { games: 100, wins: 100 },
+    ],
+    playOff: [
+      { games: 400, wins: 400 },
+      { games: 400, wins: 400 },
+    ],
+  });
+});
+
+it("names a missing toolchain, and runs nothing unsandboxed unless it is told to", async () => {
+  const bin = folderOf({ bwrap: "#!/bin/sh\necho not allowed >&2; exit 1" });
+  const env = { PATH: bin, MASTERMIND_ADMIN_TOKEN: "the-token" };
+  const folder = folderOf({ "a.go": "", "b.js": "console.log(Object.values(process.env).join())" });
+  expect((await judged("--games 1", [folder], env)).stderr).toMatch(
+    /cannot run here|is not installed/,
+  );
+  chmodSync(join(bin, "bwrap"), 0o755);
+  const refused = await judged("--games 1", [folder], env);
+  expect(refused.status).toBe(1);
+  expect(refused.stderr).toMatch(/not allowed.*delete your files.*--no-sandbox/);
+  expect(existsSync(join(refused.cwd, "mastermind-results"))).toBe(false);
+
+  const { byName, read } = await judged("--games 1 --no-sandbox", [folder], env);
+  expect(byName["a.go"].note).toContain("go is not installed");
+  expect(read(byName["b.js"].report)).toContain("student");
+  expect(read(byName["b.js"].report)).not.toContain("the-token");
+});
