@@ -33,6 +33,8 @@ export class LocalServer {
   url = "";
   /** What client.ts says it is. An outside address turns on the limits and the budget, as when deployed. */
   callerAddress = "127.0.0.1";
+  /** Lowers `ulimit -n` for it. */
+  openFiles: number | undefined;
   #child: ChildProcess | undefined;
 
   /** `flags` may start with another Worker to serve. Plain `wrangler` applies no migrations. */
@@ -45,18 +47,23 @@ export class LocalServer {
     return this.#child?.pid ?? 0;
   }
 
+  get log(): string {
+    return readFileSync(join(this.folder, "server.log"), "utf8");
+  }
+
   /** Starts it, or starts it again on the same port and data. */
   async start(): Promise<this> {
     this.url ||= `http://127.0.0.1:${await freePort()}`;
-    const logPath = join(this.folder, "server.log");
-    const log = openSync(logPath, "a");
-    const args = [
+    const log = openSync(join(this.folder, "server.log"), "a");
+    const [program = "", ...args] = [
+      ...(this.openFiles ? ["prlimit", `--nofile=${this.openFiles}`] : []),
+      process.execPath,
       ...[...COMMANDS[this.by], ...this.flags, "--port", new URL(this.url).port],
       ...["--persist-to", this.folder, "--var", `ADMIN_TOKEN:${ADMIN_TOKEN}`],
       ...["--ip", "127.0.0.1"],
     ];
     // In a process group of its own, so that a signal reaches wrangler and workerd too.
-    const child = spawn(process.execPath, args, {
+    const child = spawn(program, args, {
       detached: true,
       stdio: ["ignore", log, log],
       env: { ...process.env, ...QUIET_ENV, WRANGLER_LOG_PATH: join(this.folder, "wrangler.log") },
@@ -71,7 +78,7 @@ export class LocalServer {
       await sleep(100);
     }
     await this.kill();
-    throw new Error(`The server did not start:\n${readFileSync(logPath, "utf8").slice(-2000)}`);
+    throw new Error(`The server did not start:\n${this.log.slice(-2000)}`);
   }
 
   /** Returns whether any of its processes was there to get the signal. */

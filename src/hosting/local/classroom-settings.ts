@@ -21,12 +21,11 @@ export function classroomSettings(
   defaultPort: number,
 ): ClassroomSettings {
   const kept = readKept(join(folder, CLASSROOM_FILE));
-  const vars = { DAILY_BUDGET: "0", ...kept.vars, ...flags.vars };
-  // A slip that was kept would stop every start of a game, today and after each restart.
-  readSettings(vars);
+  const vars = { DAILY_BUDGET: "0", ...kept?.vars, ...flags.vars };
+  checkSettings(vars);
   return {
-    port: flags.port ?? kept.port ?? defaultPort,
-    token: kept.token ?? randomBytes(32).toString("hex"),
+    port: flags.port ?? kept?.port ?? defaultPort,
+    token: kept?.token || randomBytes(32).toString("hex"),
     vars,
   };
 }
@@ -37,12 +36,24 @@ export function keepClassroomSettings(folder: string, settings: ClassroomSetting
   renameSync(`${path}.new`, path);
 }
 
-function readKept(path: string): Partial<ClassroomSettings> {
-  if (!existsSync(path)) return {};
+/** A slip would be kept too, and do its harm after every restart. */
+function checkSettings(vars: Readonly<Record<string, string>>): void {
+  const asVariable = (field: string): string => field.replace(/[A-Z]/g, "_$&").toUpperCase();
+  const names = [...Object.keys(readSettings(vars)).map(asVariable), "ADMIN_TOKEN"];
+  const unknown = Object.keys(vars).find((name) => !names.includes(name));
+  if (unknown) throw new Failure(`there is no setting ${unknown}; use ${names.join(", ")}`);
+}
+
+function readKept(path: string): ClassroomSettings | undefined {
+  if (!existsSync(path)) return undefined;
+  const text = readFileSync(path, "utf8").trim();
   try {
-    return { ...JSON.parse(readFileSync(path, "utf8").trim()) };
+    const { port, token, vars } = JSON.parse(text);
+    if (Number.isInteger(port) && typeof token === "string" && vars.constructor === Object) {
+      return { port, token, vars };
+    }
   } catch {
     // The parser's own message would quote the token.
-    throw new Failure(`cannot read ${path} as JSON; mend it, or delete it to forget its settings`);
   }
+  throw new Failure(`cannot read ${path}; mend it, or delete it to forget its token and settings`);
 }

@@ -2,6 +2,7 @@
 import {
   Agent,
   type ClientRequest,
+  type IncomingHttpHeaders,
   type IncomingMessage,
   request,
   type ServerResponse,
@@ -60,20 +61,25 @@ export function relayWebSocket(port: number, incoming: IncomingMessage, socket: 
     .end();
 }
 
-export function rawHead(firstLine: string, headers: IncomingMessage["headers"]): Buffer {
+export function rawHead(firstLine: string, headers: IncomingHttpHeaders): Buffer {
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
   return Buffer.from([firstLine, ...lines, "", ""].join("\r\n"), "latin1");
+}
+
+/** The headers that the Worker sees, of those that the caller at address `peer` sent. */
+export function relayedHeaders(headers: IncomingHttpHeaders, peer: string): IncomingHttpHeaders {
+  const address = peer.replace(/^::ffff:/, "");
+  // Only this computer may say who is calling, as a tunnel that runs on it does.
+  const caller = (isLoopback(address) && headers["cf-connecting-ip"]) || address;
+  const relayed = Object.entries(headers).filter(([name]) => !NOT_RELAYED.test(name));
+  return { ...Object.fromEntries(relayed), "cf-connecting-ip": caller };
 }
 
 function toRuntime(
   port: number,
   { method, url, headers, socket }: IncomingMessage,
-  added: Record<string, string>,
+  added: IncomingHttpHeaders,
 ): ClientRequest {
-  const relayed = Object.entries(headers).filter(([name]) => !NOT_RELAYED.test(name));
-  // Only this computer may say who is calling, as a tunnel that runs on it does.
-  const peer = socket.remoteAddress?.replace(/^::ffff:/, "") ?? "unknown";
-  const caller = (isLoopback(peer) && headers["cf-connecting-ip"]) || peer;
   return request({
     agent,
     host: "127.0.0.1",
@@ -81,7 +87,7 @@ function toRuntime(
     method,
     path: url,
     maxHeaderSize: MOST_HEADER_BYTES,
-    headers: { ...Object.fromEntries(relayed), ...added, "cf-connecting-ip": caller },
+    headers: { ...relayedHeaders(headers, socket.remoteAddress ?? "unknown"), ...added },
   });
 }
 
