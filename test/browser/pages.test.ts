@@ -1,136 +1,121 @@
+// The standings and an event's page, as they look and read.
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import {
-  browserForThisFile,
-  commandFor,
-  DESKTOP,
-  expectAccessible,
-  LOOKS,
-  PHONE,
-} from "../support/browser.ts";
-import { getJson, scratchFile, serverForThisFile } from "../support/command.ts";
+import { browserForThisFile, expectAccessible, LOOKS, PHONE } from "../support/browser.ts";
+import { getJson, run, scratch, serverForThisFile } from "../support/command.ts";
+import { contestOn } from "../support/contest.ts";
 
 const server = serverForThisFile();
 const newPage = browserForThisFile(server);
-const command = commandFor(server);
-let matchId: string;
-
-const protocol = async (path) => (await fetch(`${server.url}/himastermind/${path}`)).text();
+const { admin, issueKeys, keys, openEvent, play, start } = contestOn(server);
 
 beforeAll(async () => {
-  await command("bot --strategy entropy --games 300");
-  await command("bot --strategy random --games 300");
-  await command(`bot --strategy random --games 5 --name ${"W".repeat(64)}`);
-  const names = scratchFile("names.txt", "Finalist\nAbsent");
-  const [key] = (await command(`admin keys ${names}`)).stdout.match(/mm_\w+/);
-  await command(
-    `admin event create final --variant classic --games 50 --closes +1h --entrants ${names}`,
-  );
-  await command("bot --event final --name Finalist --games 40 --match-size 20", key);
-  matchId = (await getJson(server, "/players/Finalist/matches")).matches[0].id;
-  await command(`admin void ${matchId} --reason PowerCut`);
+  await play("entropy", "--strategy entropy --games 100");
+  await play("random", "--strategy random --games 100");
+  await play("W".repeat(64), "--strategy random --games 5");
+  await openEvent("final", ["Finalist", "Absent"], { games: 50 });
+  await play("Finalist", "--event final --strategy random --games 40 --match-size 20");
+  const { matches } = await getJson(server, "/players/Finalist/matches");
+  await admin(`/matches/${matches[0].id}/void`, { reason: "power cut" });
 });
 
-const expectStatus = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
-
-/** The page draws no secret of its own, so its start request is given one. */
-async function openGame(page, path, secret) {
-  await page.route("**/api/v1/matches", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), secrets: [secret] } }),
-  );
+async function open(path, options) {
+  const page = await newPage(options);
   await page.goto(path);
-  await expectStatus(page, "Guess 1");
+  await page.getByText("Live.").waitFor();
+  return page;
 }
 
-test.each(LOOKS)(
-  "every page is accessible and fits on a %s in %s",
-  async (_size, _scheme, look) => {
-    const page = await newPage(look);
-    const players = ["entropy", "W".repeat(64), "Absent"].map((name) => `/players/${name}`);
-    const games = [`/games/${matchId}`, `/games/${matchId}/1`];
-    for (const path of [
-      "/",
-      "/?variant=colors",
-      "/?event=final",
-      "/events/final",
-      "/play",
-      "/play?variant=digits",
-      "/docs",
-      ...players,
-      ...games,
-    ]) {
-      await page.goto(path);
-      await expectAccessible(page);
-    }
-  },
-);
+const expectVerdict = (page, pattern) =>
+  expect.poll(() => page.locator(".verdict").textContent()).toMatch(pattern);
 
-test("without scripts, the standings lead to a player, a match and a replay", async () => {
-  const page = await newPage({ ...DESKTOP, javaScriptEnabled: false });
-  await page.goto("/");
-  expect(await page.locator("h1").textContent()).toBe("entropy leads");
-  await page.getByRole("link", { name: "entropy" }).first().click();
-  await page.getByRole("columnheader", { name: "Everyone else" }).waitFor();
-  await page.locator("#games a").first().click();
-  await page.getByRole("link", { name: "Game 2", exact: true }).click();
-  expect(await page.locator(".board .code").first().getAttribute("aria-label")).toBe("1 1 2 2 3 4");
-});
+async function shell(line) {
+  const { status, stdout, stderr } = await run("sh", ["-ec", line], { cwd: scratch });
+  expect(status, `${line}\n${stderr}`).toBe(0);
+  return stdout;
+}
 
-test("a replay counts the possible secrets and finds the contradiction", async () => {
-  const id = await protocol("newgame/Buggy?secret=777777");
-  for (const guess of ["012345", "666661", "777777"]) await protocol(`play/${id}/${guess}`);
-  await expect.poll(async () => (await fetch(`${server.url}/games/${id}`)).status).toBe(200);
-  const page = await newPage();
-  await page.goto(`/games/${id}`);
-  await expect
-    .poll(() => page.locator(".insight").allTextContents(), { timeout: 30_000 })
-    .toEqual([
-      "1,000,000 possible ✓ consistent",
-      "4,096 possible ✗ contradicts guess 1",
-      "729 possible ✓ consistent",
-    ]);
-  await expectAccessible(page);
-});
-
-test("a color game is won by touch, across a reload, and is practice", async () => {
-  const page = await newPage(PHONE);
-  await openGame(page, "/play", "RBGO");
-  const tap = async (names) => {
-    for (const name of names.split(" "))
-      await page.getByRole("button", { name, exact: true }).tap();
-  };
-  await tap("red red green blue Guess");
-  await expectStatus(page, "cannot be repeated");
-  await tap("Undo Undo Undo Undo violet orange green yellow Guess");
-  await expectStatus(page, "Guess 2 of 5. Last: absent, elsewhere, right, absent.");
-  await tap("red blue");
-  await page.reload();
-  await expectStatus(page, "Guess 2 of 5");
-  await tap("green orange Guess");
-  await expectStatus(page, "You win! It took 2 guesses.");
-  await expectAccessible(page);
-
-  await page.getByRole("link", { name: "See the analysis" }).tap();
-  await page.getByText("colors practice").waitFor();
-});
-
-test("a color game is lost by keyboard, and the next one starts", async () => {
-  const page = await newPage();
-  await openGame(page, "/play", "VGOB");
-  for (const [index, guess] of ["rgby", "yrgb", "ygbr", "womv", "omry"].entries()) {
-    await expectStatus(page, `Guess ${index + 1} of 5`);
-    await page.keyboard.type(`${guess}\n`);
+test.each(LOOKS)("standings are accessible and fit on a %s in %s", async (_size, _scheme, look) => {
+  for (const path of ["/", "/?variant=colors", "/?event=final", "/events/final"]) {
+    await expectAccessible(await open(path, look));
   }
-  await expectStatus(page, "You lose! The secret was VGOB.");
-  await page.keyboard.press("Enter");
-  await expectStatus(page, "Guess 1 of 5");
 });
 
-test("a digits game is played by mouse and given up", async () => {
-  const page = await newPage();
-  await openGame(page, "/play?variant=digits", "126588");
-  for (const name of "123456") await page.getByRole("button", { name }).click();
-  await page.keyboard.press("Enter");
-  await expectStatus(page, "2 right, 2 elsewhere");
-  await page.getByRole("button", { name: "Give up" }).click();
-  await expectStatus(page, "The secret was 126588");
+test("the ladder shows the API's skill, with the mean beside it", async () => {
+  const page = await open("/");
+  const [{ skill, skillHigh, mean }] = (await getJson(server, "/leaderboard?rankBy=skill"))
+    .standings;
+  await expectVerdict(page, /^entropy leads✓ The lead is real/);
+  expect(
+    await page.locator("tbody tr:first-child :is(.figure, .beside)").allTextContents(),
+  ).toEqual([`${skill.toFixed(2)} ± ${(skillHigh - skill).toFixed(2)}`, mean.toFixed(2)]);
+});
+
+test("on a phone the narrowest interval shows around its dot", async () => {
+  const page = await open("/", PHONE);
+  const [bar, dot, plot] = await Promise.all(
+    [".interval", ".dot", "tbody .plot"].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(bar.height).toBeGreaterThan(dot.height + 2);
+  expect(plot.width).toBeGreaterThan(300);
+});
+
+test("a better bot that is provisional is named, and the tick is withheld", async () => {
+  await play("Proven", "--strategy random --variant classic --games 200");
+  await play("Rival", "--strategy random --variant classic --games 200");
+  await issueKeys("Better");
+  for (let hanging = 0; hanging < 3; hanging++) await start("Better", { variant: "classic" });
+  const page = await open("/?variant=classic");
+  await play("Better", "--strategy entropy --variant classic --games 100");
+  await expectVerdict(page, /Better looks better.*3 games left unfinished/);
+  expect(await page.locator(".answer.real").count()).toBe(0);
+});
+
+test("an event with games in play, a lone entrant and a short entry is told as it is", async () => {
+  await openEvent("lonely", ["Alone", "Missing"], { games: 1000 });
+  const page = await open("/events/lonely");
+  const { id } = await start("Missing", { event: "lonely", games: 600 });
+  await expectVerdict(page, /^600 games in play/);
+  await admin(`/matches/${id}/void`, { reason: "wrong program" });
+  await play("Alone", "--event lonely --strategy random --games 20");
+  await page.getByText("980 games to go").waitFor();
+  expect(await page.getByText("off the scale").count()).toBe(0);
+
+  await admin("/events/lonely/close");
+  await expectVerdict(page, /^Alone won. Unopposed/);
+  const text = await page.locator("main").textContent();
+  expect(text).toMatch(/Scored \d\.\d\d over 20 games\. 980 unplayed games count as 11/);
+  expect(text).not.toMatch(/Too early|fewer guesses a game than|Play your games/);
+});
+
+test("the front page's commands work in their order, and end with a claimed bot on it", async () => {
+  const page = await open("/?variant=colors");
+  const [claim, newGame, guess, command] = await page.locator("pre").allTextContents();
+  const { key } = JSON.parse(await shell(claim));
+  const id = await shell(newGame.replace("KEY", key));
+  expect(await shell(guess.replace("GAME_ID", id))).toMatch(/^[RW_]{4} /);
+  copyFileSync("examples/console_bot.py", join(scratch, "my_bot.py"));
+  await shell(`${command.replace("KEY", key).replace("colors", "digits")} --games 1`);
+  await expect
+    .poll(async () => (await getJson(server, "/leaderboard")).standings)
+    .toContainEqual(expect.objectContaining({ player: "MyBot" }));
+});
+
+test("an event's page says which command spends the entry, and shows the plain way in", async () => {
+  await openEvent("plain", ["Careful"], { variant: "digits", games: 3, takesPlainStarts: true });
+  const page = await open("/events/plain");
+  const fill = (line) => line.replace("MyBot", "Careful").replace("KEY", keys.Careful);
+  const [trial, entry, plainStart] = (await page.locator("pre").allTextContents()).map(fill);
+  const spent = async () => (await getJson(server, "/events/plain")).entrants[0].started;
+  expect(await page.locator("p:has(+ pre)").nth(1).textContent()).toContain("your whole entry");
+  copyFileSync("examples/console_bot.py", join(scratch, "my_bot.py"));
+
+  await shell(`${trial} --games 1`);
+  expect(await spent()).toBe(0);
+  expect(plainStart).not.toContain("?");
+  await shell(`curl ${plainStart}`);
+  expect(await spent()).toBe(1);
+  await shell(entry);
+  expect(await spent()).toBe(3);
 });

@@ -15,8 +15,10 @@ export interface Chart {
 
 /** The figure that a row shows and plots. A bot has no form until it has finished a game. */
 export function figureOf(scene: Scene, row: Standing): Plotted | undefined {
+  if (row.games === 0) {
+    return showsForm(scene) ? undefined : { value: row[scene.rankBy], low: null, high: null };
+  }
   if (!showsForm(scene)) return { ...estimateOf(row, scene.rankBy), provisional: row.provisional };
-  if (row.games === 0) return undefined;
   const provisional = row.games < Math.min(FEWEST_TELLING_GAMES, scene.view.event?.games ?? 0);
   return { ...formOf(row, scene.rankBy), provisional };
 }
@@ -65,7 +67,7 @@ const Mark: FC<{ axis: Axis; figure: Plotted }> = ({ axis, figure }) =>
     </text>
   ) : (
     <g class={figure.provisional ? "provisional" : "proven"}>
-      <rect class="interval" {...span(axis, figure)} y="28%" height="44%" />
+      <rect class="interval" {...span(axis, figure)} y="30%" height="40%" rx="2" />
       <circle class="dot" cx={`${place(axis, figure.value)}%`} cy="50%" r="0.2em" />
     </g>
   );

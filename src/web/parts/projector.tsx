@@ -35,7 +35,7 @@ export const Projector: FC<Props> = ({ scene, event }) => {
           </small>
         </p>
       </div>
-      <div class="columns">
+      <div class={rows.length % 2 ? "columns uneven" : "columns"}>
         {columns.map((column) => (
           <Column scene={scene} event={event} chart={chart} rows={column} />
         ))}
@@ -48,6 +48,10 @@ export const Projector: FC<Props> = ({ scene, event }) => {
     </>
   );
 };
+
+function isFeatured({ featured }: Scene, row: Standing): boolean {
+  return featured.some(({ player }) => player === row.player);
+}
 
 const Column: FC<Props & { chart: Chart; rows: readonly Standing[] }> = (props) => {
   const { scene, event, chart, rows } = props;
@@ -65,12 +69,12 @@ const Column: FC<Props & { chart: Chart; rows: readonly Standing[] }> = (props) 
           <th scope="col" class="plot" aria-label="Interval">
             <AxisLabels axis={chart.axis} />
           </th>
-          <th scope="col" class="games">{`Games of ${withCommas(event.games)}`}</th>
+          <th scope="col">{`Games of ${withCommas(event.games)}`}</th>
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.player}>
+          <tr key={row.player} class={isFeatured(scene, row) ? "featured" : undefined}>
             <td class="number rank">{row.rank}</td>
             <th scope="row">
               <span class="entrant">

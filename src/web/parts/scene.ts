@@ -2,7 +2,7 @@ import type { BoardView } from "../../audience/view.ts";
 import type { VerdictText } from "../../contract/leaderboard.ts";
 import { describeVerdict } from "../../display/verdict.ts";
 import { rankingTerms, type Standing } from "../../ranking/standings.ts";
-import { rankBoard } from "../../ranking/verdict.ts";
+import { rankBoard, type Verdict } from "../../ranking/verdict.ts";
 import { eventPhase } from "../../rules/events.ts";
 import type { Measure } from "../../rules/measures.ts";
 
@@ -18,6 +18,8 @@ export interface Scene {
   readonly rankBy: Measure;
   readonly standings: readonly Standing[];
   readonly verdict: VerdictText;
+  /** The bots that the headline is about. */
+  readonly featured: readonly Standing[];
 }
 
 const SETTLING_PATIENCE_MS = 30_000;
@@ -34,21 +36,28 @@ export function sceneOf(view: BoardView, now: number, ladderRankBy: Measure): Sc
   const rankBy = event?.rankBy ?? ladderRankBy;
   // Ranked as of the reading, so that the clock alone can never crown anybody.
   const ranked = rankBoard(view.totals, rankingTerms(event, readAt, rankBy));
+  const { standings, verdict } = ranked;
   const scene = {
     view,
     now,
     rankBy,
-    standings: ranked.standings,
+    standings,
     verdict: describeVerdict(ranked),
+    featured: featuredBy(verdict),
   };
   if (!event) return { ...scene, stage: "ladder" };
 
   const phase = eventPhase(event, Math.max(now, readAt));
   if (phase !== "closed") return { ...scene, stage: phase };
   if (eventPhase(event, readAt) !== "closed") {
-    return { ...scene, stage: "settling", verdict: TIME_IS_UP };
+    return { ...scene, stage: "settling", verdict: TIME_IS_UP, featured: [] };
   }
-  return { ...scene, stage: ranked.verdict.kind === "unsettled" ? "settling" : "final" };
+  return { ...scene, stage: verdict.kind === "unsettled" ? "settling" : "final" };
+}
+
+function featuredBy(verdict: Verdict): Standing[] {
+  if ("leader" in verdict) return [verdict.leader, ...verdict.tied];
+  return verdict.kind === "under-way" ? [verdict.best] : [];
 }
 
 /** Until an event is final, its rows show the games that are finished rather than the whole entry. */
