@@ -1,16 +1,27 @@
 // The standings and an event's page, as they look and read.
-import { copyFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { browserForThisFile, expectAccessible, LOOKS, PHONE } from "../support/browser.ts";
-import { getJson, run, scratch, serverForThisFile } from "../support/command.ts";
+import { getJson, run, scratch, scratchFile, serverForThisFile } from "../support/command.ts";
 import { contestOn } from "../support/contest.ts";
 
 const server = serverForThisFile();
 const newPage = browserForThisFile(server);
 const { admin, issueKeys, keys, openEvent, play, start } = contestOn(server);
 
+const CLASSIC_BOT = `
+from itertools import product
+def feedback(a, b):
+    right = sum(x == y for x, y in zip(a, b))
+    return [right, sum(min(a.count(x), b.count(x)) for x in set(a)) - right]
+codes = ["".join(code) for code in product("123456", repeat=4)]
+while True:
+    print(codes[0])
+    heard = [int(count) for count in input().split()]
+    codes = [code for code in codes if feedback(code, codes[0]) == heard]
+`;
+
 beforeAll(async () => {
+  scratchFile("my_bot.py", CLASSIC_BOT);
   await play("entropy", "--strategy entropy --games 100");
   await play("random", "--strategy random --games 100");
   await play("W".repeat(64), "--strategy random --games 5");
@@ -90,26 +101,22 @@ test("an event with games in play, a lone entrant and a short entry is told as i
 });
 
 test("the front page's commands work in their order, and end with a claimed bot on it", async () => {
-  const page = await open("/?variant=colors");
+  const page = await open("/?variant=classic");
   const [claim, newGame, guess, command] = await page.locator("pre").allTextContents();
   const { key } = JSON.parse(await shell(claim));
   const id = await shell(newGame.replace("KEY", key));
-  expect(await shell(guess.replace("GAME_ID", id))).toMatch(/^[RW_]{4} /);
-  copyFileSync("examples/console_bot.py", join(scratch, "my_bot.py"));
-  await shell(`${command.replace("KEY", key).replace("colors", "digits")} --games 1`);
-  await expect
-    .poll(async () => (await getJson(server, "/leaderboard")).standings)
-    .toContainEqual(expect.objectContaining({ player: "MyBot" }));
+  expect(await shell(guess.replace("GAME_ID", id))).toMatch(/^\d \d 1 /);
+  await shell(`${command.replace("KEY", key)} --games 1`);
+  await page.locator(".standings").getByRole("link", { name: "MyBot" }).waitFor();
 });
 
 test("an event's page says which command spends the entry, and shows the plain way in", async () => {
-  await openEvent("plain", ["Careful"], { variant: "digits", games: 3, takesPlainStarts: true });
+  await openEvent("plain", ["Careful"], { games: 3, takesPlainStarts: true });
   const page = await open("/events/plain");
   const fill = (line) => line.replace("MyBot", "Careful").replace("KEY", keys.Careful);
   const [trial, entry, plainStart] = (await page.locator("pre").allTextContents()).map(fill);
   const spent = async () => (await getJson(server, "/events/plain")).entrants[0].started;
   expect(await page.locator("p:has(+ pre)").nth(1).textContent()).toContain("your whole entry");
-  copyFileSync("examples/console_bot.py", join(scratch, "my_bot.py"));
 
   await shell(`${trial} --games 1`);
   expect(await spent()).toBe(0);

@@ -3,7 +3,7 @@ import { openDatabase } from "../../history/database.ts";
 import { latestEvents } from "../../history/events.ts";
 import { resolveBoard } from "../../history/standings.ts";
 import type { AppEnv } from "../../http/env.ts";
-import { readDefaultVariant, readSettings } from "../../platform/settings.ts";
+import { readDefaultVariant, readRegistration } from "../../platform/settings.ts";
 import { VARIANT_NAMES } from "../../rules/variants.ts";
 import { HowToEnter } from "../parts/how-to-enter.tsx";
 import { Tabs } from "../parts/layout.tsx";
@@ -31,7 +31,7 @@ export async function homePage(c: Context<AppEnv>): Promise<Response> {
     })),
   ];
   const { origin } = new URL(c.req.url);
-  const isOpen = readSettings(c.env).registration === "open";
+  const isOpen = readRegistration(c.env) === "open";
 
   return renderLivePage(c, {
     title: `Standings: ${event ?? variant}`,

@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import { raw } from "hono/html";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import type { Board } from "../../ranking/standings.ts";
+import { playerUrl } from "./boards.ts";
 import { formatTime } from "./format.ts";
 import type { PageOptions } from "./frame.tsx";
 
@@ -13,8 +15,9 @@ export const Rendered: FC<{ html: string }> = ({ html }) => <>{raw(html)}</>;
 
 export const Time: FC<{ iso: string }> = ({ iso }) => <time datetime={iso}>{formatTime(iso)}</time>;
 
-export const PlayerLink: FC<{ name: string }> = ({ name }) => (
-  <a class="name" href={`/players/${name}`}>
+/** With a `board`, the player's page opens at it. */
+export const PlayerLink: FC<{ name: string; board?: Board }> = ({ name, board }) => (
+  <a class="name" href={board ? playerUrl(name, board) : `/players/${name}`}>
     {name}
   </a>
 );

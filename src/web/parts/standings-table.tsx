@@ -49,7 +49,7 @@ export const StandingsTable: FC<{ scene: Scene; rows: readonly Standing[] }> = (
           <tr key={row.player}>
             <td class="number rank">{row.rank}</td>
             <th scope="row">
-              <PlayerLink name={row.player} />
+              <PlayerLink name={row.player} board={row} />
               {row.tooLucky && <small class="warning">{capitalize(TOO_LUCKY_WARNING)}</small>}
               <Caveat scene={scene} row={row} />
             </th>
