@@ -1,11 +1,12 @@
 // The real server with instruments under /probe, for the benchmarks and the soak. Never deployed.
-import { type ExecutionContext, Hono } from "hono";
+import { Hono } from "hono";
 import type { Env } from "../../src/http/env.ts";
 import worker, { MatchObject as RealMatchObject } from "../../src/index.ts";
 import type { StartRequest } from "../../src/live/deal.ts";
+import { type Call, call } from "./call.ts";
 import { countRows, tapD1 } from "./d1-tap.ts";
 import { dealt } from "./known-secrets.ts";
-import { timeWithoutWaiting } from "./replay.ts";
+import { timeWith, timeWithoutWaiting } from "./replay.ts";
 import { seedHistory } from "./seed-history.ts";
 
 export { AudienceObject } from "../../src/index.ts";
@@ -29,23 +30,6 @@ export class MatchObject extends RealMatchObject {
   storedBytes(): number {
     return JSON.stringify([...this.ctx.storage.kv.list()]).length;
   }
-}
-
-interface Call {
-  readonly path: string;
-  readonly body?: unknown;
-}
-
-async function call(env: Env, ctx: ExecutionContext, { path, body }: Call): Promise<void> {
-  const headers = { Authorization: `Bearer ${env.ADMIN_TOKEN}` };
-  const init = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const request = new Request(
-    `http://localhost${path}`,
-    path.includes("admin") ? { ...init, headers } : init,
-  );
-  const response = await worker.fetch(request, env, ctx);
-  await response.arrayBuffer();
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
 }
 
 let untap = (): void => undefined;
@@ -85,6 +69,12 @@ const probe = new Hono<{ Bindings: ProbeEnv }>()
   .post("/cpu", async (c) => {
     const request = await c.req.json<Call>();
     return c.json(await timeWithoutWaiting(c.env, (env) => call(env, c.executionCtx, request), 21));
+  })
+  .post("/answers", async (c) => {
+    const request = await c.req.json<Call>();
+    const answers: string[] = [];
+    await timeWith(answers, c.env, (env) => call(env, c.executionCtx, request));
+    return c.json(answers);
   })
   .post("/stored", async (c) => {
     const objects = c.env.MATCHES as unknown as DurableObjectNamespace<MatchObject>;

@@ -1,6 +1,9 @@
 import type { Env } from "../../src/http/env.ts";
 import { tapD1 } from "./d1-tap.ts";
 
+type Request = (env: Env) => Promise<unknown>;
+type Stub = Record<string, (...args: unknown[]) => Promise<unknown>>;
+
 /**
  * Estimates a request's CPU time in the Worker itself. The request runs once for real, then
  * `repeats` times with D1's and the objects' answers replayed from memory, so that nothing is
@@ -8,28 +11,24 @@ import { tapD1 } from "./d1-tap.ts";
  */
 export async function timeWithoutWaiting(
   env: Env,
-  request: (env: Env) => Promise<unknown>,
+  request: Request,
   repeats: number,
 ): Promise<number[]> {
-  const answers: (() => unknown)[] = [];
-  let next = 0;
-  const answer = async <Value>(
-    ask: () => Promise<Value>,
-    keep: (value: Value) => () => Value,
-  ): Promise<Value> => {
-    const index = next++;
-    answers[index] ??= keep(await ask());
-    return answers[index]() as Value;
-  };
+  const answers: string[] = [];
+  const times: number[] = [];
+  for (let run = 0; run <= repeats; run++) times.push(await timeWith(answers, env, request));
+  return times.slice(1);
+}
 
+/** Times a request that storage answers from `answers`. What is not there yet is asked and added. */
+export async function timeWith(answers: string[], env: Env, request: Request): Promise<number> {
+  let next = 0;
   // Answers are decoded afresh each time, as they would be off the wire.
-  const untap = tapD1(env.DB, (send) =>
-    answer(send, (value) => {
-      const json = JSON.stringify(value);
-      return () => JSON.parse(json);
-    }),
-  );
-  type Stub = Record<string, (...args: unknown[]) => Promise<unknown>>;
+  const answer = async <Value>(ask: () => Promise<Value>): Promise<Value> => {
+    const index = next++;
+    answers[index] ??= JSON.stringify(await ask());
+    return JSON.parse(answers[index]);
+  };
   const getByName = (name: string): Stub =>
     new Proxy<Stub>(
       {},
@@ -39,25 +38,19 @@ export async function timeWithoutWaiting(
           (...args: unknown[]) => {
             const sent = structuredClone(args);
             const stub = (): Stub => env.MATCHES.getByName(name) as unknown as Stub;
-            const ask = async (): Promise<unknown> => stub()[method]?.(...sent);
-            return answer(ask, (value) => () => structuredClone(value));
+            return answer(async () => stub()[method]?.(...sent));
           },
       },
     );
-  const replaying = { ...env, MATCHES: { getByName } } as unknown as Env;
 
-  const times: number[] = [];
+  const untap = tapD1(env.DB, answer);
   try {
-    for (let run = 0; run <= repeats; run++) {
-      next = 0;
-      const startedAt = performance.now();
-      await request(replaying);
-      // The clock may stand still until there has been I/O.
-      await scheduler.wait(0);
-      times.push(performance.now() - startedAt);
-    }
+    const startedAt = performance.now();
+    await request({ ...env, MATCHES: { getByName } } as unknown as Env);
+    // The clock may stand still until there has been I/O.
+    await scheduler.wait(0);
+    return performance.now() - startedAt;
   } finally {
     untap();
   }
-  return times.slice(1);
 }

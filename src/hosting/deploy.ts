@@ -13,11 +13,15 @@ export const TOKEN_FILE = ".admin-token";
 
 type Step = (what: string, args: string[], options?: WranglerOptions) => Promise<string>;
 
+/** Tries the deployed server, and throws if something is wrong with it. */
+export type Check = (url: string, token: string) => Promise<void>;
+
 /** Every step looks before it acts, so a deploy that stopped anywhere can simply be run again. */
 export async function deploy(
   root: string,
   wrangler: Wrangler,
   say: (line: string) => void,
+  check: Check,
 ): Promise<void> {
   const configPath = join(root, "wrangler.toml");
   const step: Step = async (what, args, options) => {
@@ -35,8 +39,14 @@ export async function deploy(
   await step("apply the migrations", ["d1", "migrations", "apply", DATABASE_NAME, "--remote"]);
   say(`Uploading the Worker. ${DASHBOARD_ADVICE}`);
   const url = await uploadWorker(step);
-  await ensureAdminToken(step, join(root, TOKEN_FILE), say);
-  say(url ? `Deployed: ${url}` : "Deployed, with no workers.dev address or route to show");
+  const tokenPath = join(root, TOKEN_FILE);
+  await ensureAdminToken(step, tokenPath, say);
+  say(url ? `Deployed: ${url}` : "Deployed, with no workers.dev address or domain to show");
+
+  if (url && existsSync(tokenPath)) return check(url, readFileSync(tokenPath, "utf8").trim());
+  say(
+    `It is not checked, for want of ${url ? TOKEN_FILE : "an address"}. Run: npm run -s mastermind -- admin check --url ${url ?? "URL"} --token TOKEN`,
+  );
 }
 
 async function requireLogin(wrangler: Wrangler): Promise<void> {
@@ -92,10 +102,16 @@ async function uploadWorker(step: Step): Promise<string | undefined> {
       .find(({ type }) => type === "deploy");
     // Declining one of wrangler's questions ends it with success, and with no version.
     if (!entry?.version_id) throw new Failure("the upload was cancelled, so nothing was deployed");
-    return entry.targets?.[0];
+    return entry.targets?.map(addressOf).find(Boolean);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** Wrangler lists routes' patterns and the cron among a deploy's targets too. */
+function addressOf(target: string): string | undefined {
+  const domain = /^(\S+) \(custom domain/.exec(target)?.[1];
+  return domain ? `https://${domain}` : /^https:\/\/[^\s*]+$/.exec(target)?.[0];
 }
 
 async function ensureAdminToken(

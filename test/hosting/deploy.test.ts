@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { deploy } from "../../src/hosting/deploy.ts";
 import { scratch } from "../support/command.ts";
 
@@ -33,7 +33,7 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
       account.live = true;
       const entries = [
         { type: "wrangler-session" },
-        { type: "deploy", version_id: "1", targets: [WORKER_URL] },
+        { type: "deploy", version_id: "1", targets: ["schedule: */15 * * * *", WORKER_URL] },
       ];
       writeFileSync(
         env.WRANGLER_OUTPUT_FILE_PATH,
@@ -48,6 +48,9 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
   };
 
   const said = [];
+  const check = vi.fn(async (url, token) =>
+    expect([url, token]).toEqual([WORKER_URL, account.tokens[0]]),
+  );
   const attempt = ({ failAt = 0, afterActing = false, stderr = "✘ [ERROR] fetch failed" } = {}) => {
     let calls = 0;
     const wrangler = async (args, options) => {
@@ -57,17 +60,18 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
       const stdout = fails && !afterActing ? "" : String(step(options));
       return { ok: !fails, stdout, stderr: fails ? stderr : "" };
     };
-    return deploy(root, wrangler, (line) => said.push(line));
+    return deploy(root, wrangler, (line) => said.push(line), check);
   };
 
   const expectDeployedOnce = () => {
     expect([account.databases.length, account.tokens]).toEqual([2, [read(".admin-token").trim()]]);
     expect(read("wrangler.toml").replace('database_id = "the-id"\n', "")).toBe(config);
     expect(statSync(join(root, ".admin-token")).mode & 0o077).toBe(0);
+    expect(check).toHaveBeenCalled();
     expect(said.at(-1)).toContain(WORKER_URL);
     expect(said.join()).not.toContain(account.tokens[0]);
   };
-  return { account, attempt, expectDeployedOnce };
+  return { root, said, check, account, attempt, expectDeployedOnce };
 }
 
 test("a second deploy keeps the database, the token and the organizer's settings", async () => {
@@ -98,6 +102,15 @@ test("a bad setting stops the deploy before it starts", async () => {
   const { attempt, account } = standIn({ config: `${CONFIG}\n[vars]\nDAILY_BUDGET = "lots"\n` });
   await expect(attempt()).rejects.toThrow("DAILY_BUDGET");
   expect(account.databases).toHaveLength(1);
+});
+
+test("a deploy fails if its check does, and says so when it has no token to check with", async () => {
+  const { root, said, check, attempt } = standIn();
+  check.mockRejectedValue(new Error("the pages are down"));
+  await expect(attempt()).rejects.toThrow("the pages are down");
+  rmSync(join(root, ".admin-token"));
+  await attempt();
+  expect(said.at(-1)).toContain(`admin check --url ${WORKER_URL}`);
 });
 
 const refusedUpload = (cause) => ({
