@@ -69,7 +69,7 @@ function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): Verdi
       return {
         headline: `${verdict.best.player} has the best form so far`,
         ...early(
-          `It scores ${formatEstimate(formOf(verdict.best, rankBy))} over ${plural(verdict.best.games, "game")}. Games are still to be played, and any that is missing at the close gets the worst score.`,
+          `It scores ${formatEstimate(formOf(verdict.best, rankBy))} over ${plural(verdict.best.games, "game")}, and games are still to be played.`,
         ),
       };
     case "unsettled":
@@ -90,6 +90,9 @@ function describeLead({ leader, tied }: Lead, { event }: RankingTerms): string {
 function rule(lead: Lead, terms: RankingTerms): Ruling {
   const { leader } = lead;
   const { event, rankBy } = terms;
+  const isWon = event?.phase === "closed" && lead.tied.length === 0;
+  // Beside "Ada won", "Too close to call" would read as a contradiction.
+  const nearly = isWon ? "It could be luck" : undefined;
   switch (lead.kind) {
     case "too-lucky":
       return close(`${leader.player} has had ${TOO_LUCKY_WARNING}.`, "Too lucky to trust");
@@ -100,12 +103,12 @@ function rule(lead: Lead, terms: RankingTerms): Ruling {
         ? early("No other entrant played, so there is nothing to compare it with.", "Unopposed")
         : early("It has no proven rival yet.");
     case "too-few-games":
-      return close(`Under ${FEWEST_TELLING_GAMES} games cannot tell skill from luck.`);
+      return close(`Under ${FEWEST_TELLING_GAMES} games cannot tell skill from luck.`, nearly);
     case "challenged":
       return describeChallenge(leader, lead.rival, terms);
     case "close":
       return close(
-        `The 95% intervals of ${leader.player} and ${lead.rival.player} overlap, so luck could explain the gap.`,
+        `The 95% intervals of ${leader.player} and ${lead.rival.player} overlap, so luck could explain the gap.`, nearly,
       );
     case "real": {
       const gap = formOf(lead.rival, rankBy).value - estimateOf(leader, rankBy).value;

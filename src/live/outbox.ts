@@ -47,7 +47,7 @@ export class Outbox {
         if (player === undefined) return await this.store.erase().then(() => undefined);
         const match = { ...pending.match, player };
         this.store.save({ ...pending, match, admitted: true });
-        if (match.event && match.games.length > 1) this.#announceChange(match);
+        if (match.games.length > 1) this.#announceChange(match);
         return match;
       } catch (error) {
         const isDefinite = error instanceof Refusal || kindOf(error) === "quota";

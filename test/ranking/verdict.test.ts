@@ -129,7 +129,7 @@ test.each([
     [bot("Ada", 2, [5]), bot("Bob", 2, [6])],
     { games: 2, phase: "closed" },
     "Ada won",
-    "Too close to call",
+    "It could be luck",
     "Under 10 games",
   ],
   [
