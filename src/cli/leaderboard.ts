@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { PublicStanding } from "../contract/leaderboard.ts";
+import { findClassroom } from "../hosting/classroom.ts";
 import { loadNames } from "../roster/names.ts";
 import type { Roster } from "../roster/roster.ts";
 import { parseSlug } from "../rules/identifiers.ts";
@@ -7,11 +8,11 @@ import type { Measure } from "../rules/measures.ts";
 import { note } from "../terminal/output.ts";
 import { columnOption, rankByOption } from "./contest-options.ts";
 import { FORMATS, type Leaderboard } from "./leaderboard-formats.ts";
-import { checked, example, serverOption, variantOption } from "./options.ts";
+import { checked, example, urlOption, variantOption } from "./options.ts";
 import { connect } from "./server-api.ts";
 
 interface LeaderboardOptions {
-  readonly url: string;
+  readonly url?: string;
   readonly format: keyof typeof FORMATS;
   readonly variant?: string;
   readonly event?: string;
@@ -24,7 +25,7 @@ const NO_ROSTER: Roster = { headings: [], rows: [] };
 
 export const leaderboardCommand = new Command("leaderboard")
   .description("show the standings of a ladder or an event")
-  .addOption(serverOption())
+  .addOption(urlOption().env("MASTERMIND_URL"))
   .addOption(variantOption())
   .option("--event <slug>", "an event instead of the ladder", checked(parseSlug))
   .addOption(rankByOption("else an event's own, skill in a ladder's table, and mean in its files"))
@@ -48,7 +49,8 @@ async function readLeaderboard(options: LeaderboardOptions): Promise<Leaderboard
   // People get a ladder by skill. Scripts keep the API's order.
   const rankBy = options.rankBy ?? (format === "table" && !event ? "skill" : undefined);
   const query = { variant, event, rankBy };
-  const api = connect(url);
+  const classroom = url ? undefined : await findClassroom();
+  const api = connect(classroom?.url ?? url ?? "", "", { direct: classroom !== undefined });
   const { next, ...board } = await api.call("GET /leaderboard", { query });
   for (let cursor = next; cursor !== null; ) {
     const page = await api.call("GET /leaderboard", { query: { ...query, cursor } });

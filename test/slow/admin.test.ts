@@ -2,8 +2,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ADMIN_TOKEN, MASTERMIND_BIN } from "../../bench/local-server.ts";
+import { lockFolder } from "../../src/hosting/local/lock.ts";
 import {
   getJson,
   mastermind,
@@ -170,6 +171,32 @@ test("an event is amended, closed on a live game, archived and cancelled", async
   expect(await getJson(server, "/events/oops")).toMatchObject({ archived: false });
   await say("admin event cancel oops --yes");
   expect((await getJson(server, "/events/oops")).error.code).toBe("not_found");
+});
+
+test("an entry of single games is voided whole, and nothing else is", async () => {
+  const key = await enter("redo", "--games 3 --takes-plain-starts");
+  const ids = [];
+  for (let game = 0; game < 4; game++) ids.push(await text(`newgame/redo/${key}`));
+  await fetch(`${server.url}/api/v1/matches/${ids[0]}/resign`, { method: "POST" });
+
+  expect((await attempt("admin void-entry redo redo --reason Oops")).stderr).toContain(
+    "Void 3 games",
+  );
+  await say("admin void-entry redo redo --reason Oops --yes");
+  expect((await getJson(server, "/events/redo")).progress).toMatchObject([{ started: 0 }]);
+  expect(await say("admin matches redo")).toMatch(new RegExp(`${ids[3]} .*\\(ladder\\) +live +1 `));
+});
+
+test("on a classroom's computer, the command needs no address or token", async () => {
+  vi.stubEnv("XDG_STATE_HOME", scratch);
+  const { announceClassroom } = await import("../../src/hosting/classroom.ts");
+  await lockFolder(scratch);
+  const port = Number(new URL(server.url).port);
+  announceClassroom({ folder: scratch, ip: "127.0.0.1", port, token: ADMIN_TOKEN });
+
+  await mastermind("admin keys -", { input: "Local" });
+  expect((await mastermind("admin players")).stdout).toMatch(/Local .* issued/);
+  expect((await mastermind("leaderboard --variant nonzero")).stdout).toContain("No ranked games");
 });
 
 test("a ladder's table is by skill and its CSV by mean, until a new term empties it", async () => {

@@ -1,11 +1,15 @@
-import type { Command } from "commander";
-import { parseId, parseName } from "../../rules/identifiers.ts";
+import { type Command, Option } from "commander";
+import { parseId, parseName, parseSlug } from "../../rules/identifiers.ts";
 import { formatScore, plural } from "../../rules/words.ts";
-import { formatTable } from "../../terminal/output.ts";
+import { confirm } from "../../terminal/confirm.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { clearProgress, formatTable, showProgress } from "../../terminal/output.ts";
 import { checked } from "../options.ts";
-import { type AdminOptions, adminSubcommand, connectAdmin } from "./subcommand.ts";
+import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
 
 type ReasonOptions = AdminOptions & { readonly reason: string };
+
+const PAGE = 200;
 
 const list = adminSubcommand(
   "matches",
@@ -17,7 +21,7 @@ const list = adminSubcommand(
     const api = await connectAdmin(options);
     const { matches } = await api.call("GET /players/{name}/matches", {
       params: { name },
-      query: { limit: 200 },
+      query: { limit: PAGE },
     });
     const rows = matches.map((match) => [
       match.id,
@@ -35,7 +39,11 @@ const list = adminSubcommand(
 function withReason(name: string, description: string): Command {
   return adminSubcommand(name, description, `${name} AHVEDJ34 --reason "Power cut in the lab"`)
     .argument("<id>", "the match", checked(parseId))
-    .requiredOption("--reason <text>", "why; everyone can read it");
+    .addOption(reasonOption());
+}
+
+function reasonOption(): Option {
+  return new Option("--reason <text>", "why; everyone can read it").makeOptionMandatory();
 }
 
 const voidMatch = withReason(
@@ -61,4 +69,38 @@ const correctVoid = withReason("correct-void", "replace the reason that a void g
   },
 );
 
-export const matchCommands: readonly Command[] = [list, voidMatch, correctVoid];
+const voidEntry = adminSubcommand(
+  "void-entry",
+  "void all of an entrant's matches in an event, so that it can play again",
+  'void-entry final MyBot --reason "Started the wrong program"',
+)
+  .argument("<slug>", "the event", checked(parseSlug))
+  .argument("<name>", "the entrant", checked(parseName))
+  .addOption(reasonOption())
+  .addOption(yesOption())
+  .action(async (slug: string, name: string, options: ReasonOptions) => {
+    const api = await connectAdmin(options);
+    const entry = [];
+    const input = { params: { name }, query: { limit: PAGE } };
+    for await (const { matches } of api.pages("GET /players/{name}/matches", input)) {
+      entry.push(...matches.filter((match) => match.event === slug && match.voidReason === null));
+    }
+    if (entry.length === 0) throw new Failure(`${name} has no match in ${slug} that still counts`);
+
+    const games = plural(
+      entry.reduce((sum, match) => sum + match.games, 0),
+      "game",
+    );
+    await confirm(`Void ${games} of ${name} in ${slug}? This cannot be undone.`, options.yes);
+    for (const [done, { id }] of entry.entries()) {
+      showProgress(done, entry.length, "matches");
+      await api.call("POST /admin/matches/{id}/void", {
+        params: { id },
+        body: { reason: options.reason },
+      });
+    }
+    clearProgress();
+    console.log(`Voided ${games} of ${name}, which can play them again while ${slug} is open.`);
+  });
+
+export const matchCommands: readonly Command[] = [list, voidMatch, voidEntry, correctVoid];
