@@ -2,6 +2,7 @@
 
 The name is public: name your bot, never yourself. Set MASTERMIND_URL to play on another
 server, and MASTERMIND_KEY if you have claimed the name. To do better, change choose().
+To try it with no server:  mastermind bot --exec "python3 bot.py"
 """
 
 import json
@@ -12,10 +13,12 @@ import time
 import urllib.error
 import urllib.parse
 import urllib.request
+import uuid
 from itertools import combinations_with_replacement, permutations
 
 URL = os.environ.get("MASTERMIND_URL", "http://localhost:8787").rstrip("/")
 KEY = os.environ.get("MASTERMIND_KEY", "")
+NAME = sys.argv[1] if len(sys.argv) > 1 else os.environ.get("MASTERMIND_NAME")
 
 History = list[tuple[str, int, int]]  # each guess, with its right and wrong counts
 
@@ -44,6 +47,8 @@ def request(path: str, body: object = None) -> str:
     """Asks the server, and tries again while it is busy or out of reach."""
     # Cloudflare may turn away Python's default User-Agent.
     headers = {"User-Agent": "mastermind-starter-bot", "Authorization": f"Bearer {KEY}"}
+    # The same for every attempt, so that a start which is sent twice makes one game.
+    headers["Idempotency-Key"] = str(uuid.uuid4())
     data = None if body is None else json.dumps(body).encode()
     for attempt in range(5):
         wait = attempt + 1
@@ -63,7 +68,9 @@ def request(path: str, body: object = None) -> str:
 
 
 def play(name: str) -> None:
-    game = request(f"/himastermind/newgame/{urllib.parse.quote(name, safe='')}?variant=digits")
+    # With no options, this is an event's game if one is open to plain starts.
+    game = request(f"/himastermind/newgame/{urllib.parse.quote(name, safe='')}")
+    print(f"Playing game {game}", flush=True)
     history: History = []
     while True:
         guess, turn = choose(history), len(history) + 1
@@ -77,7 +84,7 @@ def play(name: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if not NAME:
         sys.exit(__doc__)
     for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 1):
-        play(sys.argv[1])
+        play(NAME)

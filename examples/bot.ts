@@ -2,6 +2,8 @@
 //
 // The name is public: name your bot, never yourself. Set MASTERMIND_URL to play on another server,
 // and MASTERMIND_KEY if you have claimed the name. To do better, change choose().
+// To try it with no server:  mastermind bot --exec "npx tsx bot.ts"
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const SERVER = (process.env.MASTERMIND_URL ?? "http://localhost:8787").replace(/\/$/, "");
@@ -27,7 +29,12 @@ function score(secret: string, guess: string): string {
 
 /** Asks the server, and tries again while it is busy or out of reach. */
 async function request(path: string): Promise<string> {
-  const headers = { "User-Agent": "mastermind-starter-bot", Authorization: `Bearer ${KEY}` };
+  const headers = {
+    "User-Agent": "mastermind-starter-bot",
+    Authorization: `Bearer ${KEY}`,
+    // The same for every attempt, so that a start which is sent twice makes one game.
+    "Idempotency-Key": randomUUID(),
+  };
   for (let attempt = 1; attempt <= 5; attempt++) {
     const reply = await fetch(SERVER + path, { headers }).catch(() => undefined);
     const text = reply ? await reply.text() : `No answer from ${SERVER}`;
@@ -41,7 +48,9 @@ async function request(path: string): Promise<string> {
 }
 
 async function play(name: string): Promise<void> {
-  const game = await request(`/himastermind/newgame/${encodeURIComponent(name)}?variant=digits`);
+  // With no options, this is an event's game if one is open to plain starts.
+  const game = await request(`/himastermind/newgame/${encodeURIComponent(name)}`);
+  console.log(`Playing game ${game}`);
   let possible = ALL_CODES;
   for (let turn = 1; ; turn++) {
     const guess = choose(possible);
@@ -60,7 +69,7 @@ function quit(message: string): never {
   process.exit(1);
 }
 
-async function main([name, games = "1"]: string[]): Promise<void> {
+async function main([name = process.env.MASTERMIND_NAME, games = "1"]: string[]): Promise<void> {
   if (!name) quit("Give your bot's name, and a number of games if you like: bot.ts MyBot 10");
   for (let count = 0; count < Number(games); count++) await play(name);
 }

@@ -6,17 +6,19 @@ yourself.
 """
 
 import json
+import os
 import sys
 
-from bot import URL, History, choose, request
+from bot import NAME, URL, History, choose, request
 
-if len(sys.argv) < 2:
+if not NAME:
     sys.exit(__doc__)
-games = int(sys.argv[2]) if len(sys.argv) > 2 else 100
+games = int(sys.argv[2] if len(sys.argv) > 2 else os.environ.get("MASTERMIND_GAMES", 100))
 event = sys.argv[3] if len(sys.argv) > 3 else None
 
-start = {"player": sys.argv[1], "games": games, "variant": "digits", "event": event}
+start = {"player": NAME, "games": games, "variant": "digits", "event": event}
 match = json.loads(request("/api/v1/matches", start))["id"]
+print(f"Playing match {match}", flush=True)
 histories: list[History] = [[] for _ in range(games)]
 solved = [False] * games
 turn, remaining = 0, games

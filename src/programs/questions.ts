@@ -41,6 +41,11 @@ export function likelyAnswers(variant: Variant, output: string): string[] {
   return [...new Set([...answersCalledFor(variant, output), "", ...sizes, "y", "1", "2"])];
 }
 
+/** It stops in mid-line, though not on "Thinking...", or it ends as a question does. */
+export function looksLikePrompt(output: string): boolean {
+  return /([^\n.]|[?:>]\s+)$/.test(output);
+}
+
 function menuChoices(text: string): string[] {
   const items = [...text.matchAll(MENU_ITEM)].map(([, key = "", label = ""]) => ({ key, label }));
   if (items.length < 2) return [];

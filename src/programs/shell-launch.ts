@@ -63,7 +63,7 @@ function importedBy(source: string, named: readonly string[]): string[] {
 /** A compiled program holds its strings too. */
 function readSource(path: string): string {
   try {
-    return statSync(path).size <= MOST_SOURCE_BYTES ? readFileSync(path, "latin1") : "";
+    return statSync(path).size <= MOST_SOURCE_BYTES ? readFileSync(path, "utf8") : "";
   } catch {
     return "";
   }

@@ -60,7 +60,10 @@ export async function proxyTo(server, meddle) {
     const forward = () =>
       fetch(server.url + url, {
         method,
-        headers: { authorization: headers.authorization ?? "" },
+        headers: {
+          authorization: headers.authorization ?? "",
+          ...(headers["idempotency-key"] && { "idempotency-key": headers["idempotency-key"] }),
+        },
         body: method === "GET" ? undefined : Buffer.concat(chunks),
       });
     const reply = await meddle(request, forward);

@@ -86,7 +86,7 @@ export class Candidate {
     this.dialect = {
       ...dialect,
       symbols: reader.symbols,
-      guess,
+      guess: guess.filter((place) => !place.startsWith("^") || !guess.includes(place.slice(1))),
       ignore: union(
         dialect.ignore,
         rivals.filter((place) => !guess.includes(place)),

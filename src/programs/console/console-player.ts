@@ -102,8 +102,10 @@ export class ConsolePlayer implements Competitor {
     seconds: number,
   ): Promise<Halt | undefined> {
     const { dialect, variant } = this.program;
-    const move = moves.find(({ guess }) => guess === this.reader.guesses.at(-1)?.code);
-    const [first = "", ...rest] = move ? writeFeedback(dialect.feedback, variant, move) : [];
+    const last = this.reader.guesses.at(-1);
+    const move = moves.find(({ guess }) => guess === last?.code);
+    const [first = "", ...rest] =
+      last && move ? writeFeedback(dialect.feedback, variant, move, last.text) : [];
     process.send(first);
     for (const line of rest) {
       const halt = await this.#listen(process, seconds, this.#isAtPrompt);

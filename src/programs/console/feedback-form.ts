@@ -3,6 +3,7 @@
 //   {right:B}{wrong:W}{absent:.}       BBW.
 //   {none:0}                           0, but only when nothing matches
 //   {pegs} and {pegs:GY-}              a variant's own pegs, such as RW_R and GY-G
+//   {guess}                            the guess itself, for a program that asks what was played
 //   {won:y/n}                          y for a win, which then ends the feedback, and otherwise n
 import type { Feedback } from "../../rules/feedback.ts";
 import type { Variant } from "../../rules/variants.ts";
@@ -13,14 +14,19 @@ export const NAMED_FORMS = {
   joined: "{right}{wrong}",
 } as const;
 
-export const FIELD = /\{(right|wrong|total|absent|none|pegs|won)(?::([^}]*))?\}/g;
+export const FIELD = /\{(right|wrong|total|absent|none|pegs|won|guess)(?::([^}]*))?\}/g;
 
 export function plainForm(variant: Variant): string {
   return variant.feedback === "pegs" ? "{pegs}" : NAMED_FORMS.spaced;
 }
 
-/** The lines to type. */
-export function writeFeedback(form: string, variant: Variant, feedback: Feedback): string[] {
+/** The lines to type. `guess` is as the program printed it. */
+export function writeFeedback(
+  form: string,
+  variant: Variant,
+  feedback: Feedback,
+  guess: string,
+): string[] {
   const { right, wrong, pegs = "" } = feedback;
   const total = right + wrong;
   const isWin = right === variant.length;
@@ -32,6 +38,7 @@ export function writeFeedback(form: string, variant: Variant, feedback: Feedback
     none: Number(total === 0),
   };
   const fill = (_field: string, name: string, text: string | undefined): string => {
+    if (name === "guess") return guess;
     if (name === "won") return (text ?? "y/n").split("/")[isWin ? 0 : 1] ?? "";
     if (name === "pegs") return pegs.replace(/./g, (peg) => text?.["RW_".indexOf(peg)] ?? peg);
     return text === undefined ? String(counts[name]) : text.repeat(counts[name] ?? 0);

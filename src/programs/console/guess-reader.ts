@@ -22,6 +22,8 @@ export interface Guess extends Reading {
   /** The places of the other new codes in the same output. */
   readonly rivals: readonly string[];
   readonly prompt: string;
+  /** Its symbols as printed, without brackets or commas. */
+  readonly text: string;
 }
 
 /** Of a long list of codes, only the two ends can hold the guess. */
@@ -53,7 +55,8 @@ export class GuessReader {
     if (!best) return undefined;
     const rivals = readings.filter(({ isNew, code }) => isNew && code !== best.code);
     const prompt = promptOf(output, best.mention);
-    return { ...best, rivals: rivals.map(({ place }) => place), prompt };
+    const text = output.slice(best.mention.start, best.mention.end).replace(/[\s,'"|]+/g, " ");
+    return { ...best, rivals: rivals.map(({ place }) => place), prompt, text };
   }
 
   /** What stands in the guess's usual place, if that is written with symbols of another game. */

@@ -5,6 +5,8 @@ import { lastLine } from "../exchange.ts";
 export type Option = readonly [choice: string, cost: number];
 
 const YES_OR_NO = /\by(es)?\b\W{1,4}(or\W+)?no?\b/i;
+const ASKS_FOR_GUESS =
+  /\b(your|enter( the| a)?|which|what) (guess|move|code)\b|(guess|code) (did )?you/i;
 const EXAMPLE =
   /(?:e\.?g\.?|example|like|such as|format|as|enter|type|["'`])[:,\s"'`]*([([]?[a-z]?)\d([a-z]?[ ,;:/|.+-]{0,2}[a-z]?)\d([a-z]?[)\]]?)(?![\w.]\w)/gi;
 const LEGEND = /["'`([<](\S)["'`)\]>]|(?<!\S)([^\s\d]) ?(?:=|:|->?| for\b| if\b| means\b)/g;
@@ -16,21 +18,31 @@ export function likelyForms(variant: Variant, said: string, firstTurn: string): 
   const counts = [...countForms(said), ...pegForms(said)];
   const forms =
     variant.feedback === "pegs" ? [...placedPegForms(said), ...costlier(counts, 3)] : counts;
+  const asksForGuess = ASKS_FOR_GUESS.test(lastLine(firstTurn));
+  const afterGuess = ["\n", " "].flatMap((gap, index) =>
+    forms.map(
+      ([form, cost]): Option => [`{guess}${gap}${form}`, cost + index + (asksForGuess ? 1 : 10)],
+    ),
+  );
   const asksIfWon = YES_OR_NO.test(lastLine(firstTurn));
   const spelled = /\byes\b/i.test(said) ? "yes/no" : "y/n";
   const afterAsking = (words: string, cost: number): Option[] =>
     costlier(forms, cost).map(([form, sum]) => [`{won:${words}}\n${form}`, sum]);
   return [
     ...costlier(forms, asksIfWon ? 3 : 0),
+    ...afterGuess,
     ...afterAsking(spelled, asksIfWon ? 0 : 8),
     ...(asksIfWon ? [...afterAsking("Y/N", 4), ...afterAsking("y/n", 4)] : []),
   ];
 }
 
 function countForms(said: string): Option[] {
-  const shown = [...said.matchAll(EXAMPLE)].map(
-    ([, open, between, close]): Option => [`${open}1${between}2${close}`, 0.5],
-  );
+  const shown = [...said.matchAll(EXAMPLE)].flatMap(([, open = "", between, close = ""]) => {
+    const layout = `${open}1${between}2${close}`;
+    // Brackets may be part of the example, or only around it.
+    const bare: Option = [layout.replace(/[()[\]]/g, ""), 0.5];
+    return /^[([].*[)\]]$/.test(layout) ? [bare, [layout, 0.7] as const] : [bare];
+  });
   const layouts: Option[] = [
     ["1 2", 0],
     ["1\n2", 1],

@@ -89,6 +89,7 @@ function nearlyWorks(candidate: Candidate): boolean {
 function byPromise(a: Candidate, b: Candidate): number {
   return (
     b.wins - a.wins ||
+    (a.wins > 0 ? Number(a.isDoubtful) - Number(b.isDoubtful) : 0) ||
     b.fit.fitting - a.fit.fitting ||
     Math.min(b.guesses, 2) - Math.min(a.guesses, 2) ||
     a.cost - b.cost

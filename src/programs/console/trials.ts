@@ -3,7 +3,7 @@ import type { Variant } from "../../rules/variants.ts";
 import { outOfGuesses } from "../faults.ts";
 import type { Fault } from "../played-game.ts";
 import type { Program } from "../program.ts";
-import { answersCalledFor } from "../questions.ts";
+import { answersCalledFor, looksLikePrompt } from "../questions.ts";
 import type { SeemsToWait } from "../subprocess.ts";
 import type { SecretChooser } from "../trial-secrets.ts";
 import type { Candidate, Trial } from "./candidate.ts";
@@ -58,8 +58,7 @@ export class Trials {
 
   readonly #isStuck: SeemsToWait = (output, quietMs) =>
     quietMs >= STUCK_MS &&
-    (/([^\n.]|[?:>]\s+)$/.test(output) ||
-      answersCalledFor(this.program.variant, output).length > 0);
+    (looksLikePrompt(output) || answersCalledFor(this.program.variant, output).length > 0);
 }
 
 function goesNowhere(variant: Variant, moves: readonly Move[]): Fault | undefined {

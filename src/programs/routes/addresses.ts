@@ -3,7 +3,7 @@ import type { Address } from "../launch.ts";
 const HTTP_URL = /\bhttp:\/\/([a-z\d][a-z\d.-]*|\[::1\])(?::(\d{2,5}))?/gi;
 const HOST_AND_PORT = /["'](localhost|\d{1,3}(?:\.\d{1,3}){3})(?::|["']\s*,\s*)(\d{2,5})\b/gi;
 const LONE_HOST = /(?:host|server|connection)\w*\W{1,6}["']([a-z\d-]+(?:\.[a-z\d-]+)+)["']/gi;
-const LONE_PORT = /port\w*(?:\W{1,4}[a-z]\w*)?[\s:="']{1,8}(\d{2,5})\b/gi;
+const LONE_PORT = /(?<!im|ex|re|sup)port\w*(?:\W{1,4}[a-z]\w*)?[\s:="']{1,8}(\d{2,5})\b/gi;
 const HTTP_PORT = 80;
 const MOST_ADDRESSES = 12;
 

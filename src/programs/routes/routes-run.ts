@@ -1,8 +1,9 @@
 import type { Deadline } from "../deadline.ts";
+import { lastLine } from "../exchange.ts";
 import { faultOf } from "../faults.ts";
 import type { Exchange, Fault } from "../played-game.ts";
 import type { Program } from "../program.ts";
-import { answersCalledFor } from "../questions.ts";
+import { answersCalledFor, looksLikePrompt } from "../questions.ts";
 import { type Halt, Subprocess } from "../subprocess.ts";
 import { mentionsRoutes } from "./addresses.ts";
 import { LOOPBACK, redirected } from "./redirect.ts";
@@ -74,6 +75,10 @@ export class RoutesRun {
     return faultOf(this.#process, this.#halt, guesses, this.program.timeoutSeconds, omission);
   }
 
+  get #isExpected(): boolean {
+    return this.server.requests > 0 || mentionsRoutes(this.program.launch.source);
+  }
+
   async #attend(process: Subprocess): Promise<void> {
     const { server, games } = this;
     let end: { at: number; requests: number } | undefined;
@@ -83,8 +88,9 @@ export class RoutesRun {
       end ??= { at: performance.now() + FAREWELL_MS, requests: server.requests };
       return performance.now() > end.at || server.requests > end.requests;
     };
+    // Any output will do from a program that is only being run in case it calls the routes.
     const seemsToAsk = (output: string, quietMs: number): boolean =>
-      quietMs >= QUIET_MS && /([^\n.]|[?:>]\s+)$/.test(output);
+      quietMs >= QUIET_MS && (this.#isExpected ? looksLikePrompt(output) : output !== "");
 
     for (;;) {
       this.#halt = await process.untilHalt({ hasPassed }, seemsToAsk);
@@ -97,11 +103,10 @@ export class RoutesRun {
 
   /** Such a program may ask for a name, an address or a number of games. */
   #answerTo(output: string): string | undefined {
-    const { launch, variant, dialect } = this.program;
-    const isExpected = mentionsRoutes(launch.source) || this.server.requests > 0;
+    const { variant, dialect } = this.program;
     const given = this.server.requests === 0 ? dialect.answers[this.#questions] : undefined;
-    if (++this.#questions > MOST_ANSWERS || !isExpected) return undefined;
-    if (/\b(url|address)\b.*\s*$/i.test(output))
+    if (++this.#questions > MOST_ANSWERS || !this.#isExpected) return undefined;
+    if (/\b(url|address)\b/i.test(lastLine(output)))
       return given ?? `http://${LOOPBACK}:${this.server.port}`;
     return given ?? answersCalledFor(variant, output)[0] ?? "1";
   }

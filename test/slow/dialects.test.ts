@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { consoleBot, expectPlainPlay, learnCommand } from "../support/programs.ts";
+
+test.each([
+  "bare",
+  "example then pause",
+  "interview",
+  "menu",
+  "foreign questions",
+  "turn and list",
+  "board redrawn",
+  "candidates after",
+  "unlabelled rival",
+  "echo",
+  "moody",
+  "slow banner",
+  "one a line",
+  "initials",
+  "color enum",
+  "emoji",
+  "color list",
+  "joined",
+  "skips a question",
+  "asks what was played",
+  "total first",
+  "shown by example",
+  "asks again",
+  "yes or no first",
+  "pauses each turn",
+  "peg letters",
+  "padded pegs",
+  "all in Spanish",
+])("the habit %j changes no guess", expectPlainPlay);
+
+test.each([
+  ["deaf", "no dialect"],
+  ["unheard of", "no dialect"],
+  ["eight colors", "is not 4 digits from 1 to 6"],
+  ["stderr", "standard error"],
+])("the habit %j gets a refusal, not a score", async (habit, reason) => {
+  const lesson = await learnCommand(consoleBot(habit));
+  expect(lesson).toMatchObject({ reason: expect.stringContaining(reason) });
+  expect(lesson.exchange).not.toEqual([]);
+});

@@ -1,0 +1,34 @@
+// Runs programs through the runner, in this process.
+import { expect } from "vitest";
+import { learn } from "../../src/programs/learn.ts";
+import { playGames } from "../../src/programs/play-games.ts";
+import { shellLaunch } from "../../src/programs/shell-launch.ts";
+import { VARIANTS } from "../../src/rules/variants.ts";
+
+export const consoleBot = (habit) => `exec node test/support/console-bot.mjs '${habit}'`;
+export const routesBot = (habit, address = "") =>
+  `exec node test/support/routes-bot.mjs '${habit}' ${address}`;
+
+export function learnCommand(command, { variant = "classic", timeoutSeconds = 10, given } = {}) {
+  return learn(shellLaunch(command), VARIANTS[variant], { timeoutSeconds, given });
+}
+
+export async function learnAndPlay(command, secrets, options) {
+  const lesson = await learnCommand(command, options);
+  expect(lesson.reason).toBeUndefined();
+  return { ...lesson, games: await playGames(lesson.program, secrets) };
+}
+
+export const guessesIn = (games) => games.map(({ moves }) => moves.map(({ guess }) => guess));
+
+// One gives no pegs at first, and one gives three right.
+const SECRETS = ["5642", "3116"];
+const plain = {};
+
+/** The habit must make exactly the guesses that the same solver makes when it talks plainly. */
+export async function expectPlainPlay(habit) {
+  plain.games ??= (await learnAndPlay(consoleBot("plain"), SECRETS)).games;
+  const { games } = await learnAndPlay(consoleBot(habit), SECRETS);
+  expect(guessesIn(games)).toEqual(guessesIn(plain.games));
+  expect(games.map(({ moves }) => moves.at(-1).guess)).toEqual(SECRETS);
+}
