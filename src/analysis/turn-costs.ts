@@ -2,10 +2,7 @@ import { feedbackFor } from "../rules/feedback.ts";
 import type { Variant } from "../rules/variants.ts";
 import type { PlayedGame } from "../skill/luck.ts";
 import { analyse, houseBot } from "./insights.ts";
-
-export const MOST_SAMPLED = 40;
-/** About this many guesses are weighed, which keeps the time to a second or two. */
-const MOST_GUESSES = 400;
+import { takeSample } from "./sample.ts";
 
 /** Where a bot loses guesses against the house bot. Costs are in guesses a game. */
 export interface TurnCosts {
@@ -41,15 +38,4 @@ export function findTurnCosts(
     total: turns.reduce((total, { cost }) => total + cost, 0),
     turns,
   };
-}
-
-/** Spread evenly over the games, and smaller when they are long. */
-function takeSample(games: readonly PlayedGame[]): PlayedGame[] {
-  const guesses = games.reduce((sum, game) => sum + game.guesses.length, 0);
-  const affordable = Math.ceil((MOST_GUESSES * games.length) / Math.max(guesses, 1));
-  const size = Math.min(games.length, MOST_SAMPLED, affordable);
-  return Array.from(
-    { length: size },
-    (_, index) => games[Math.floor((index * games.length) / size)] as PlayedGame,
-  );
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gte, or, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, or, sql } from "drizzle-orm";
 import type { Match } from "../rules/match.ts";
 import type { Database } from "./database.ts";
 import { rowOf } from "./rows.ts";
@@ -36,20 +36,6 @@ export function findGame(db: Database, id: string, number: number): Promise<Game
     .from(matchGames)
     .where(and(eq(matchGames.matchId, id), eq(matchGames.number, number)))
     .get();
-}
-
-export function listGames(
-  db: Database,
-  matchId: string,
-  firstNumber: number,
-  limit: number,
-): Promise<GameSummary[]> {
-  return db
-    .select(gameSummaryColumns)
-    .from(matchGames)
-    .where(and(eq(matchGames.matchId, matchId), gte(matchGames.number, firstNumber)))
-    .orderBy(matchGames.number)
-    .limit(limit);
 }
 
 export interface MatchPage {

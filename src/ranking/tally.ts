@@ -30,6 +30,16 @@ export const EMPTY_TALLY: Tally = {
   luckSquareSum: 0,
 };
 
+const SUMS = [
+  "games",
+  "wins",
+  "scoreSum",
+  "scoreSquareSum",
+  "msSum",
+  "luckSum",
+  "luckSquareSum",
+] as const;
+
 export interface ScoredGame {
   readonly status: GameStatus;
   readonly score: number | null;
@@ -57,10 +67,13 @@ export function tallyGames(games: readonly ScoredGame[], start = EMPTY_TALLY): T
   return tally;
 }
 
-export function addHistograms(histograms: readonly Histogram[]): Histogram {
-  const sum: Record<string, number> = {};
-  for (const [guesses, games] of histograms.flatMap((histogram) => Object.entries(histogram))) {
-    sum[guesses] = (sum[guesses] ?? 0) + games;
+export function addTallies(tallies: readonly Tally[]): Tally {
+  const sum = { ...EMPTY_TALLY, histogram: { ...EMPTY_TALLY.histogram } };
+  for (const tally of tallies) {
+    for (const field of SUMS) sum[field] += tally[field];
+    for (const [guesses, games] of Object.entries(tally.histogram)) {
+      sum.histogram[guesses] = (sum.histogram[guesses] ?? 0) + games;
+    }
   }
   return sum;
 }

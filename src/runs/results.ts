@@ -1,4 +1,4 @@
-import { MOST_SAMPLED } from "../analysis/turn-costs.ts";
+import { MOST_SAMPLED } from "../analysis/sample.ts";
 import type { GameReport } from "../contract/matches.ts";
 import { luckInGuesses } from "../contract/report.ts";
 import { EMPTY_TALLY, type Tally, tallyGames } from "../ranking/tally.ts";

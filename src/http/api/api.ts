@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import { rulesAsMarkdown } from "../../contract/rules-text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { adminOnly } from "../credentials.ts";
 import type { AppEnv } from "../env.ts";
@@ -72,7 +73,7 @@ export const apiDocument: ApiDocument = api.getOpenAPI31Document({
   info: {
     title: "Mastermind API",
     version: "1",
-    description: `Bodies are JSON of at most ${MAX_BODY_KIB} KiB, and unknown fields are refused. Times are ISO 8601 in UTC.`,
+    description: `Bodies are JSON of at most ${MAX_BODY_KIB} KiB, and unknown fields are refused. Times are ISO 8601 in UTC.\n\n${rulesAsMarkdown()}`,
     license: { name: "MIT" },
   },
 });

@@ -1,8 +1,12 @@
-// A web worker, because sifting a million secrets would freeze the page.
+// A web worker, because the house bot's thinking would freeze the page.
 import { analyse } from "../../analysis/insights.ts";
-import type { Move } from "../../rules/feedback.ts";
-import { VARIANTS, type VariantName } from "../../rules/variants.ts";
+import { findTurnCosts } from "../../analysis/turn-costs.ts";
+import { VARIANTS } from "../../rules/variants.ts";
+import type { Task } from "./ask-analyst.ts";
 
-addEventListener("message", ({ data }: MessageEvent<{ variant: VariantName; moves: Move[] }>) => {
-  for (const insight of analyse(VARIANTS[data.variant], data.moves)) postMessage(insight);
+addEventListener("message", ({ data: task }: MessageEvent<Task>) => {
+  const variant = VARIANTS[task.variant];
+  if ("moves" in task) for (const insight of analyse(variant, task.moves)) postMessage(insight);
+  else postMessage(findTurnCosts(variant, task.sample, task.count));
+  close();
 });

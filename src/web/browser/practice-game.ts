@@ -1,71 +1,119 @@
-import type { MatchReport } from "../../contract/report.ts";
+import { ApiClient } from "../../contract/client.ts";
+import type { MatchReport } from "../../contract/matches.ts";
+import { secureRandom } from "../../platform/secure-random.ts";
+import type { Move } from "../../rules/feedback.ts";
+import { drawIdempotencyKey, readKey } from "../../rules/identifiers.ts";
+import type { GameStatus } from "../../rules/match.ts";
 import { type ErrorCode, Refusal } from "../../rules/refusal.ts";
 import type { VariantName } from "../../rules/variants.ts";
+import { recall, remember } from "./storage.ts";
 
-/** The browser's game of one variant. Only its ID is kept here; the server has the rest. */
+const TIMEOUT_SECONDS = 8;
+/** The game went on in another tab, ran out of time, or was erased. */
+const MOVED_ON: readonly ErrorCode[] = ["wrong_turn", "game_over", "unknown_game"];
+
+export interface Identity {
+  readonly player: string;
+  readonly key: string;
+}
+
+/**
+ * The browser's game of one variant: what the server has confirmed, and what is still to be sent.
+ * Every request is safe to repeat, so after a failure `step` just carries on where it stopped.
+ */
 export class PracticeGame {
-  #id: string | null;
+  /** Empty until the first guess, so that a visit alone costs the server nothing. */
+  id: string;
+  moves: Move[] = [];
+  status: GameStatus = "live";
+  secret: string | null = null;
+  /** Guesses that the server has yet to answer, oldest first. */
+  readonly waiting: string[] = [];
+  /** Guesses given up unplayed, because the game had moved on. The page empties it. */
+  readonly unplayed: string[] = [];
+  isResigning = false;
+  #isStale: boolean;
+  readonly #startKey = drawIdempotencyKey(secureRandom);
 
   constructor(private readonly variant: VariantName) {
-    this.#id = recall(variant);
+    this.id = recall(variant);
+    this.#isStale = this.id !== "";
   }
 
-  /** Undefined before the first guess. */
-  async read(): Promise<MatchReport | undefined> {
-    if (!this.#id) return undefined;
+  get isSettled(): boolean {
+    return !this.#isStale && !this.isResigning && this.waiting.length === 0;
+  }
+
+  /** Makes the next request that is due. */
+  async step(identity: Identity): Promise<void> {
     try {
-      return await call<MatchReport>("GET", `/${this.#id}`);
+      if (this.#isStale) await this.#read();
+      else if (!this.id) await this.#start(identity);
+      else if (this.waiting.length > 0) await this.#guess();
+      else await this.#resign();
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "unknown_game")) throw error;
-      this.forget();
-      return undefined;
+      if (!(error instanceof Refusal && MOVED_ON.includes(error.code))) throw error;
+      this.#dropPlans();
+      this.#isStale = error.code !== "unknown_game";
+      if (!this.#isStale) this.forget();
     }
-  }
-
-  /** The first guess starts the game, so that a visit alone costs the server nothing. */
-  async guess(turn: number, guess: string, player: string, key: string): Promise<void> {
-    if (!this.#id) {
-      const match = { player, games: 1, variant: this.variant, practice: true };
-      this.#id = (await call<{ id: string }>("POST", "", match, key)).id;
-      remember(this.variant, this.#id);
-    }
-    await call("POST", `/${this.#id}/turns`, { turn, guesses: [guess] });
-  }
-
-  async resign(): Promise<void> {
-    if (this.#id) await call("POST", `/${this.#id}/resign`);
   }
 
   forget(): void {
-    this.#id = null;
-    remember(this.variant, "");
+    // Another tab may have begun a game of its own by now.
+    if (recall(this.variant) === this.id) remember(this.variant, "");
+    this.id = "";
+    this.moves = [];
+  }
+
+  async #start({ player, key }: Identity): Promise<void> {
+    if (key && !readKey(key)) throw new Refusal("wrong_key", "this is not a key");
+    const { id } = await client(key).call("POST /matches", {
+      body: { player, games: 1, variant: this.variant, practice: true },
+      idempotencyKey: this.#startKey,
+    });
+    this.id = id;
+    remember(this.variant, id);
+  }
+
+  async #guess(): Promise<void> {
+    const [guess = ""] = this.waiting;
+    const { feedback, remaining } = await client().call("POST /matches/{id}/turns", {
+      params: { id: this.id },
+      body: { turn: this.moves.length + 1, guesses: [guess] },
+    });
+    if (feedback[0]) this.moves.push({ guess, ...feedback[0] });
+    this.waiting.shift();
+    // Only a read tells the ending and the secret.
+    this.#isStale = remaining === 0;
+  }
+
+  async #resign(): Promise<void> {
+    this.#adopt(await client().call("POST /matches/{id}/resign", { params: { id: this.id } }));
+  }
+
+  async #read(): Promise<void> {
+    this.#adopt(await client().call("GET /matches/{id}", { params: { id: this.id } }));
+  }
+
+  #adopt({ results: [game] }: MatchReport): void {
+    if (game) ({ moves: this.moves, status: this.status, secret: this.secret } = game);
+    this.#isStale = false;
+    if (this.status !== "live") this.#dropPlans();
+  }
+
+  #dropPlans(): void {
+    this.unplayed.push(...this.waiting.splice(0));
+    this.isResigning = false;
   }
 }
 
-// Storage can be switched off; the game then works until a reload.
-
-export function recall(name: string): string | null {
-  try {
-    return localStorage.getItem(`mastermind.${name}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(name: string, value: string): void {
-  try {
-    localStorage.setItem(`mastermind.${name}`, value);
-  } catch {}
-}
-
-async function call<Reply>(method: string, path: string, body?: object, key = ""): Promise<Reply> {
-  const response = await fetch(`/api/v1/matches${path}`, {
-    method,
-    headers: key ? { Authorization: `Bearer ${key}` } : {},
-    body: body && JSON.stringify(body),
+/** It does not retry by itself: the page says what is wrong, and offers to. */
+function client(token = ""): ApiClient {
+  return new ApiClient({
+    url: location.origin,
+    token,
+    timeoutSeconds: TIMEOUT_SECONDS,
+    patienceSeconds: 0,
   });
-  const reply: unknown = await response.json();
-  if (response.ok) return reply as Reply;
-  const { code, message } = (reply as { error: { code: ErrorCode; message: string } }).error;
-  throw new Refusal(code, message);
 }

@@ -2,17 +2,15 @@ import type { Context } from "hono";
 import { MAX_NAME_LENGTH, NAME_ADVICE } from "../../rules/identifiers.ts";
 import { parseVariant, VARIANTS, type VariantName } from "../../rules/variants.ts";
 import { VARIANT_BLURBS } from "../parts/format.ts";
-import { sendPage, Tabs } from "../parts/layout.tsx";
+import { Tabs } from "../parts/layout.tsx";
 import { Code, HintLegend, symbolName } from "../parts/pegs.tsx";
 
 const ORDER: readonly VariantName[] = ["colors", "classic", "digits", "nonzero"];
 
 /** The controls of /play. browser/play.tsx brings them to life. */
-export function playPage(c: Context): Response {
+export function playPage(c: Context): Response | Promise<Response> {
   const variant = VARIANTS[parseVariant(c.req.query("variant") || "colors")];
-  return sendPage(
-    c,
-    { title: `Play ${variant.name}`, script: "play" },
+  return c.render(
     <div id="play" class="play" data-variant={variant.name}>
       <Tabs
         label="Variant"
@@ -24,11 +22,17 @@ export function playPage(c: Context): Response {
       />
       <h1>Crack the code</h1>
       <p class="lead">
-        The secret is {VARIANT_BLURBS[variant.name]}. You have {variant.guessCap} guesses.
+        The secret is {VARIANT_BLURBS[variant.name]}.{variant.repeats && " Digits may repeat."} You
+        have {variant.guessCap} guesses.
       </p>
       <HintLegend inOrder={variant.feedback === "pegs"} />
       <ol id="moves" class="board" aria-label="Your guesses" />
-      <p id="status" role="status" />
+      <p id="status" role="status" tabindex={-1} />
+      <p id="failure" class="actions" hidden>
+        <button type="button" id="retry" class="primary">
+          Try again
+        </button>
+      </p>
       <form id="controls">
         <div class="draft">
           <span id="draft">
@@ -74,16 +78,23 @@ export function playPage(c: Context): Response {
       <noscript>
         <p>Playing needs JavaScript.</p>
       </noscript>
-      <details>
+      <details id="identity">
         <summary>Games here are practice. Play under a name?</summary>
         <p class="note">{NAME_ADVICE}. Only a claimed name needs its key.</p>
         <label>
-          Name <input id="name" maxlength={MAX_NAME_LENGTH} autocomplete="off" />
+          Name{" "}
+          <input
+            id="name"
+            aria-describedby="status"
+            maxlength={MAX_NAME_LENGTH}
+            autocomplete="off"
+          />
         </label>
         <label>
-          Key <input id="key" type="password" autocomplete="off" />
+          Key <input id="key" aria-describedby="status" type="password" autocomplete="off" />
         </label>
       </details>
     </div>,
+    { title: `Play ${variant.name}`, script: "play" },
   );
 }

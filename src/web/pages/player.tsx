@@ -1,47 +1,33 @@
 import type { Context } from "hono";
-import type { FC } from "hono/jsx";
-import { whyProvisional } from "../../display/verdict.ts";
-import { openDatabase } from "../../history/database.ts";
-import { listPlayerMatches } from "../../history/matches.ts";
+import type { Child } from "hono/jsx";
+import { type Database, openDatabase } from "../../history/database.ts";
+import { listWorstGames } from "../../history/highlights.ts";
 import { requirePlayer } from "../../history/players.ts";
-import { readRatings, readTotals } from "../../history/standings.ts";
-import { MATCH_CURSOR, paginate, readCursor } from "../../http/cursor.ts";
+import { type ResolvedBoard, readRankedBoard, readRatings } from "../../history/standings.ts";
 import type { AppEnv } from "../../http/env.ts";
-import type { Rating } from "../../ranking/standings.ts";
-import { addHistograms } from "../../ranking/tally.ts";
+import { addTallies } from "../../ranking/tally.ts";
 import { VARIANTS } from "../../rules/variants.ts";
-import { formatScore, withCommas } from "../../rules/words.ts";
-import { boardUrl, formatDuration } from "../parts/format.ts";
+import { BoardRating } from "../parts/board-rating.tsx";
+import { boardName, playerUrl } from "../parts/boards.ts";
+import { WorstGames } from "../parts/game-table.tsx";
 import { HistogramTable } from "../parts/histogram.tsx";
-import { sendPage, Table, Tabs, Time } from "../parts/layout.tsx";
-import { MatchList } from "../parts/match-list.tsx";
-
-const MATCHES_PER_PAGE = 25;
+import { Tabs, Time } from "../parts/layout.tsx";
+import { renderPlayerGames } from "./player-games.tsx";
 
 export async function playerPage(c: Context<AppEnv>): Promise<Response> {
   const db = openDatabase(c.env.DB);
-  const { name, createdAt, restartedAt } = await requirePlayer(db, c.req.param("name") ?? "");
-  const before = readCursor(c.req.query("cursor"), MATCH_CURSOR);
-  const [scores, rows] = await Promise.all([
-    readRatings(db, name),
-    listPlayerMatches(db, name, { limit: MATCHES_PER_PAGE + 1, before }),
+  const player = await requirePlayer(db, c.req.param("name") ?? "");
+  const { name, createdAt, restartedAt } = player;
+  const boards = await readRatings(db, name);
+  const chosen =
+    boards.find((board) => boardName(board) === c.req.query("chart")) ??
+    boards.toSorted((a, b) => b.games - a.games)[0];
+  const [results, games] = await Promise.all([
+    chosen && renderResults(db, chosen, name),
+    renderPlayerGames(c, db, player, chosen),
   ]);
-  const { page, next } = paginate(rows, MATCHES_PER_PAGE, (row) => [row.startedAt, row.id]);
-  const played = scores.filter(({ games }) => games > 0);
-  const charted =
-    played.find((score) => boardName(score) === c.req.query("chart")) ??
-    played.toSorted((a, b) => b.games - a.games)[0];
-  const rivals = charted
-    ? (await readTotals(db, charted)).filter(({ player }) => player !== name)
-    : [];
-  const field = {
-    games: rivals.reduce((sum, rival) => sum + rival.games, 0),
-    histogram: addHistograms(rivals.map((rival) => rival.histogram)),
-  };
 
-  return sendPage(
-    c,
-    { title: name },
+  return c.render(
     <>
       <h1 class="name">{name}</h1>
       <p class="note">
@@ -52,70 +38,55 @@ export async function playerPage(c: Context<AppEnv>): Promise<Response> {
           </>
         )}
       </p>
-      {scores.length > 0 ? <Totals scores={scores} /> : <p>No ranked games yet.</p>}
-      {charted && (
-        <section>
-          <h2>Guesses a game</h2>
-          <Tabs
-            label="Chart"
-            tabs={played.map((score) => ({
-              href: `?chart=${encodeURIComponent(boardName(score))}`,
-              text: boardName(score),
-              current: score === charted,
-            }))}
-          />
-          <HistogramTable
-            series={[
-              { ...charted, label: name },
-              { ...field, label: "Everyone else" },
-            ]}
-            worstScore={VARIANTS[charted.variant].worstScore}
-          />
-        </section>
-      )}
-      <section id="games">
-        <h2>Finished games</h2>
-        {page.length > 0 ? <MatchList matches={page} beside="board" /> : <p>None yet.</p>}
-        <p class="pager">
-          {before && <a href={`/players/${name}#games`}>← Newest</a>}
-          {next && <a href={`?cursor=${next}#games`}>Older →</a>}
-        </p>
-      </section>
+      <Tabs
+        label="Standings"
+        tabs={boards.map((board) => ({
+          href: playerUrl(name, board),
+          text: boardName(board),
+          current: board === chosen,
+        }))}
+      />
+      {results ?? <p>No ranked games yet.</p>}
+      {games}
     </>,
+    { title: name },
   );
 }
 
-const Totals: FC<{ scores: Rating[] }> = ({ scores }) => (
-  <Table
-    head={[
-      "Standings",
-      ["Mean", "number"],
-      ["95% interval", "number"],
-      ["Games", "number"],
-      ["Won", "number wide"],
-      ["Time", "number wide"],
-    ]}
-  >
-    {scores.map((score) => (
-      <tr>
-        <th scope="row">
-          <a href={boardUrl(score)}>{boardName(score)}</a>
-          {score.provisional && (
-            <small>Provisional: {score.event ? "not closed yet" : whyProvisional(score)}</small>
-          )}
-        </th>
-        <td class="number mean">{formatScore(score.mean)}</td>
-        <td class="number">
-          {score.high === null ? "–" : `${formatScore(score.low)} to ${formatScore(score.high)}`}
-        </td>
-        <td class="number">{withCommas(score.games)}</td>
-        <td class="number wide">{withCommas(score.wins)}</td>
-        <td class="number wide">{formatDuration(score.meanMs)}</td>
-      </tr>
-    ))}
-  </Table>
-);
-
-function boardName({ variant, event }: Rating): string {
-  return event ? `event: ${event}` : variant;
+async function renderResults(db: Database, board: ResolvedBoard, name: string): Promise<Child> {
+  const [{ standings, terms }, worst] = await Promise.all([
+    readRankedBoard(db, board, board.terms?.rankBy ?? "skill"),
+    listWorstGames(db, board, name),
+  ]);
+  const own = standings.find(({ player }) => player === name);
+  if (!own) return undefined;
+  const rivals = standings.filter((standing) => standing !== own);
+  return (
+    <>
+      <BoardRating own={own} rivals={rivals} terms={terms} />
+      <WorstGames
+        games={worst}
+        link={({ matchId, number }) => ({
+          text: `${matchId}, game ${number}`,
+          href: `/games/${matchId}/${number}`,
+        })}
+      />
+      {own.games > 0 && (
+        <section>
+          <h2>Guesses a game</h2>
+          <HistogramTable
+            series={[
+              {
+                ...own,
+                label: name,
+                linkTo: (bar) => `${playerUrl(name, board)}&guesses=${bar}#games`,
+              },
+              { ...addTallies(rivals), label: "Everyone else" },
+            ]}
+            worstScore={VARIANTS[board.variant].worstScore}
+          />
+        </section>
+      )}
+    </>
+  );
 }

@@ -1,118 +1,98 @@
 import type { Context, Handler } from "hono";
 import type { FC } from "hono/jsx";
-import { NAME_ADVICE } from "../../rules/identifiers.ts";
-import { Rendered, sendPage, Table } from "../parts/layout.tsx";
-import { type ApiDocument, type Field, type Operation, outline } from "../parts/openapi-outline.ts";
+import { RULES, type RulesSection } from "../../contract/rules-text.ts";
+import { type Chapter, inChapters, TEXT_EXAMPLE } from "../parts/api-examples.ts";
+import { Rendered, Table } from "../parts/layout.tsx";
+import { type ApiDocument, outline } from "../parts/openapi-outline.ts";
+import { anchorOf, OperationCard, Prose } from "../parts/operation.tsx";
 
-const CREDENTIALS: Readonly<Record<string, string>> = {
-  key: "$MASTERMIND_KEY",
-  admin: "$MASTERMIND_ADMIN_TOKEN",
+const TEXT_PROTOCOL: RulesSection = {
+  title: "The text protocol",
+  paragraphs: [
+    "Two GET requests are all that a bot needs. `/himastermind/newgame/{name}` answers with the game's ID, such as `AHVEDJ34`. Its options are `variant`, `event`, `practice=true` (never ranked) and `secret` (which makes the game practice).",
+    "`/himastermind/play/{id}/{guess}` answers with one line, such as `2 2 1 3`: `right`, `wrong`, the guesses so far and the whole seconds since the start. With pegs it is `_WR_ 1 3`. The organizer can have the count of guesses left out.",
+    "Add `?turn=N`, counting from 1, to make a retry safe: the same turn with the same guess gets its first reply again. Send a `User-Agent` of your own, because Cloudflare may refuse the default one of Python's `urllib`.",
+  ],
 };
 
 export function referencePage(document: ApiDocument): Handler {
+  // The rest of the description is the rules, which have their own place on the page.
+  const [about = ""] = (document.info.description ?? "").split("\n");
   // The same for every request, so it is rendered at start-up.
-  const operations = String(<Operations operations={outline(document)} />);
+  const reference = String(<Reference about={about} chapters={inChapters(outline(document))} />);
   return (c: Context) =>
-    sendPage(
-      c,
-      { title: "API reference" },
-      <>
-        <h1>API reference</h1>
-        <p>The examples on this page take the server's address from a shell variable:</p>
-        <pre>MASTERMIND_URL={new URL(c.req.url).origin}</pre>
-        <TextProtocol />
-        <h2>The JSON API</h2>
+    c.render(
+      <div class="reference">
+        <h1>Write a bot</h1>
         <p>
-          {document.info.description} An error is <code>{'{"error": {"code", "message"}}'}</code>.
-          What follows is made from <a href="/api/v1/openapi.json">the OpenAPI document</a>.
+          The examples on this page run in order, and take the server's address from a shell
+          variable:
         </p>
-        <Rendered html={operations} />
-      </>,
+        <pre class="example">MASTERMIND_URL={new URL(c.req.url).origin}</pre>
+        <Rendered html={reference} />
+      </div>,
+      { title: "Write a bot" },
     );
 }
 
-const TextProtocol: FC = () => (
-  <section>
-    <h2>The text protocol</h2>
-    <pre>{`curl $MASTERMIND_URL/himastermind/newgame/{name}      # AHVEDJ34
-curl $MASTERMIND_URL/himastermind/play/{id}/{guess}   # 2 2 1 3`}</pre>
-    <p>
-      A guess is answered with the digits in the right place, further digits present elsewhere,
-      guesses so far and whole seconds since the start. Add <code>?turn=N</code> to make a retry
-      safe. <code>newgame</code> takes <code>variant</code>, <code>event</code>,{" "}
-      <code>practice=true</code> and <code>secret</code>. An error is one line:{" "}
-      <code>ERROR code: what to do</code>. {NAME_ADVICE}.
-    </p>
-  </section>
-);
-
-const Operations: FC<{ operations: Operation[] }> = ({ operations }) => (
+const Reference: FC<{ about: string; chapters: Chapter[] }> = ({ about, chapters }) => (
   <>
-    <ul class="contents">
-      {operations.map((operation) => (
-        <li>
-          <a href={`#${anchor(operation)}`}>{operation.summary}</a>
-        </li>
-      ))}
-    </ul>
-    {[...new Set(operations.map(({ tag }) => tag))].map((tag) => (
+    <Contents
+      titles={[...RULES, TEXT_PROTOCOL, { title: "The JSON API" }].map(({ title }) => title)}
+    />
+    {[...RULES, TEXT_PROTOCOL].map((section) => (
+      <Section section={section} />
+    ))}
+    <pre class="example">{TEXT_EXAMPLE}</pre>
+    <h2 id="the-json-api">The JSON API</h2>
+    <p>
+      It plays up to 1,000 games a request. {about} What follows is made from{" "}
+      <a href="/api/v1/openapi.json">the OpenAPI document</a>.
+    </p>
+    <Contents
+      titles={chapters.flatMap(({ operations }) => operations.map(({ summary }) => summary))}
+    />
+    {chapters.map(({ title, operations }) => (
       <section>
-        <h2>{tag}</h2>
-        {operations
-          .filter((operation) => operation.tag === tag)
-          .map((operation) => (
-            <Route operation={operation} />
-          ))}
+        <h2>{title}</h2>
+        {operations.map((operation) => (
+          <OperationCard operation={operation} />
+        ))}
       </section>
     ))}
   </>
 );
 
-const Route: FC<{ operation: Operation }> = ({ operation }) => (
-  <article class="operation" id={anchor(operation)}>
-    <h3>{operation.summary}</h3>
-    <p class="id free-text">
-      <span class="tag">{operation.method}</span> {operation.path}
-    </p>
-    <p>{operation.description}</p>
-    <pre>{curlExample(operation)}</pre>
-    <Fields title="Option" fields={operation.query} />
-    <Fields title="Field" fields={operation.body} />
-    <details>
-      <summary>Reply ({operation.status})</summary>
-      <Fields title="Field" fields={operation.reply} />
-    </details>
-    <p class="note">Errors: {operation.errors}</p>
-  </article>
+const Contents: FC<{ titles: string[] }> = ({ titles }) => (
+  <ul class="contents">
+    {titles.map((title) => (
+      <li>
+        <a href={`#${anchorOf(title)}`}>{title}</a>
+      </li>
+    ))}
+  </ul>
 );
 
-const Fields: FC<{ title: string; fields: Field[] }> = ({ title, fields }) =>
-  fields.length === 0 ? null : (
-    <Table head={[title, "Type", "Meaning"]}>
-      {fields.map(({ name, optional, type, description }) => (
-        <tr>
-          <th scope="row">
-            <code>{name}</code>
-            {optional && <small>optional</small>}
-          </th>
-          <td>{type}</td>
-          <td>{description}</td>
-        </tr>
-      ))}
-    </Table>
-  );
-
-function anchor({ summary }: Operation): string {
-  return summary.toLowerCase().replace(/\W+/g, "-");
-}
-
-function curlExample({ method, path, needs, body }: Operation): string {
-  const required = body.filter(({ optional }) => !optional);
-  const shown = required.length > 0 ? required : body.filter(({ name }) => name === "closesAt");
-  const example = Object.fromEntries(shown.map(({ name, example }) => [name, example]));
-  return [
-    `curl${method === "GET" ? "" : ` -X ${method}`} $MASTERMIND_URL${path}`,
-    ...(needs ? [`-H "Authorization: Bearer ${CREDENTIALS[needs]}"`] : []),
-    ...(body.length > 0 ? [`-d '${JSON.stringify(example)}'`] : []),
-  ].join(" \\\n  ");
-}
+const Section: FC<{ section: RulesSection }> = ({ section: { title, paragraphs, table } }) => (
+  <section id={anchorOf(title)}>
+    <h2>{title}</h2>
+    {paragraphs.map((text) => (
+      <p>
+        <Prose text={text} />
+      </p>
+    ))}
+    {table && (
+      <Table head={[...table.head]}>
+        {table.rows.map((cells) => (
+          <tr>
+            {cells.map((text, column) => (
+              <td data-label={table.head[column]}>
+                <Prose text={text} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+    )}
+  </section>
+);

@@ -18,7 +18,7 @@ declare module "hono" {
 }
 
 const SECTIONS = { "/": "Standings", "/play": "Play", "/docs": "API" };
-const STYLES = ["base", "charts", "board"];
+const STYLES = ["base", "charts", "board", "lessons"];
 
 export const pageHeaders = secureHeaders({
   contentSecurityPolicy: {

@@ -1,49 +1,51 @@
 import type { FC } from "hono/jsx";
-import type { Histogram } from "../../ranking/tally.ts";
-import { formatPercent } from "./format.ts";
+import { type Bar, barLabel, barsToDraw, type Charted, countByBar } from "../../display/bars.ts";
+import { formatPercent } from "../../display/percent.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { plural } from "../../rules/words.ts";
 import { Table } from "./layout.tsx";
 
-export interface Series {
+export interface Series extends Charted {
   readonly label: string;
-  readonly games: number;
-  readonly histogram: Histogram;
+  /** Where the games of one of its bars are listed. */
+  readonly linkTo?: (bar: Bar) => string;
 }
-
-const UNSOLVED = "unsolved";
 
 /** Guesses a game as shares of each series, side by side on one scale. */
 export const HistogramTable: FC<{ series: Series[]; worstScore: number }> = ({
   series,
   worstScore,
 }) => {
-  const shown = series.filter(({ games }) => games > 0);
-  const shares = shown.map((one) => toShares(one, worstScore));
-  const bars = [...new Set(shares.flatMap((share) => [...share.keys()]))].sort(
-    (a, b) => order(a) - order(b),
+  const shown = series
+    .filter(({ games }) => games > 0)
+    .map((one) => ({ ...one, counts: countByBar(one, worstScore) }));
+  const tallest = Math.max(
+    ...shown.map(({ counts, games }) => Math.max(...counts.values()) / games),
   );
-  const tallest = Math.max(...shares.flatMap((share) => [...share.values()]));
   return (
     <div class="histogram">
       <Table head={[["Guesses", "number"], ...shown.map(({ label }) => label)]}>
-        {bars.map((bar) => (
+        {barsToDraw(shown.flatMap(({ counts }) => [...counts.keys()])).map((bar) => (
           <tr>
             <th scope="row" class="number">
-              {bar}
+              {barLabel(bar, worstScore)}
             </th>
-            {shares.map((share) => (
-              <td>
-                <div class="bar">
-                  <span>{formatPercent(share.get(bar) ?? 0)}</span>
-                  <svg aria-hidden="true">
-                    <rect
-                      width={`${((share.get(bar) ?? 0) / tallest) * 100}%`}
-                      height="100%"
-                      rx="3"
-                    />
-                  </svg>
-                </div>
-              </td>
-            ))}
+            {shown.map(({ counts, games, linkTo }) => {
+              const count = counts.get(bar) ?? 0;
+              const drawn = <Share share={count / games} tallest={tallest} />;
+              const title = `${plural(count, "game")} ${describeBar(bar, worstScore)}`;
+              return (
+                <td>
+                  {linkTo && count > 0 ? (
+                    <a class="bar" href={linkTo(bar)} title={title}>
+                      {drawn}
+                    </a>
+                  ) : (
+                    <div class="bar">{drawn}</div>
+                  )}
+                </td>
+              );
+            })}
           </tr>
         ))}
       </Table>
@@ -51,18 +53,24 @@ export const HistogramTable: FC<{ series: Series[]; worstScore: number }> = ({
   );
 };
 
-function toShares({ games, histogram }: Series, worstScore: number): Map<string, number> {
-  const shares = new Map<string, number>();
-  let unsolved = games;
-  for (const [guesses, count] of Object.entries(histogram)) {
-    const bar = Number(guesses) >= worstScore ? `${worstScore}+` : guesses;
-    shares.set(bar, (shares.get(bar) ?? 0) + count / games);
-    unsolved -= count;
-  }
-  if (unsolved > 0) shares.set(UNSOLVED, unsolved / games);
-  return shares;
+const Share: FC<{ share: number; tallest: number }> = ({ share, tallest }) => (
+  <>
+    <span>{formatPercent(share)}</span>
+    <svg aria-hidden="true">
+      <rect width={`${(share / tallest) * 100}%`} height="100%" rx="3" />
+    </svg>
+  </>
+);
+
+/** Follows the word "games". */
+export function describeBar(bar: Bar, worstScore: number): string {
+  if (bar === "unsolved") return "not solved";
+  return `won in ${plural(bar, "guess", "guesses")}${bar === worstScore ? " or more" : ""}`;
 }
 
-function order(bar: string): number {
-  return bar === UNSOLVED ? Number.MAX_SAFE_INTEGER : Number.parseInt(bar, 10);
+/** Reads a page's `guesses` option. */
+export function parseBar(text: string | undefined, worstScore: number): Bar | undefined {
+  if (!text || text === "unsolved") return text ? "unsolved" : undefined;
+  if (/^[1-9]\d{0,2}$/.test(text)) return Math.min(Number(text), worstScore);
+  throw new Refusal("invalid_request", "guesses must be a number from 1, or unsolved");
 }

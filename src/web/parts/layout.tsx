@@ -1,14 +1,8 @@
-import type { Context } from "hono";
 import { raw } from "hono/html";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Board } from "../../ranking/standings.ts";
 import { playerUrl } from "./boards.ts";
 import { formatTime } from "./format.ts";
-import type { PageOptions } from "./frame.tsx";
-
-export function sendPage(c: Context, options: PageOptions, content: Child): Response {
-  return c.render(<>{content}</>, options) as Response;
-}
 
 /** Markup that this server rendered earlier. */
 export const Rendered: FC<{ html: string }> = ({ html }) => <>{raw(html)}</>;

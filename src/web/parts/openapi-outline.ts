@@ -20,7 +20,6 @@ interface Content {
 }
 
 interface RawOperation {
-  readonly tags?: string[];
   readonly summary?: string;
   readonly description?: string;
   readonly security?: Record<string, unknown>[];
@@ -44,14 +43,16 @@ export interface Field {
 }
 
 export interface Operation {
-  readonly tag: string;
   readonly method: string;
   readonly path: string;
+  /** With example values in it, but for an ID, which no example could know. */
+  readonly examplePath: string;
   readonly summary: string;
   readonly description: string;
-  /** The credential that it cannot do without, if any. */
-  readonly needs: string | undefined;
-  readonly query: Field[];
+  /** The first credential that it takes, if any. */
+  readonly credential: string | undefined;
+  /** Those of its query and its headers. */
+  readonly options: Field[];
   readonly body: Field[];
   readonly status: string;
   readonly reply: Field[];
@@ -92,16 +93,21 @@ export function outline(document: ApiDocument): Operation[] {
   return Object.entries(document.paths ?? {}).flatMap(([path, methods]) =>
     Object.entries(methods as Record<string, RawOperation>).map(([method, operation]) => {
       const status = Object.keys(operation.responses)[0] ?? "";
+      const { parameters = [] } = operation;
       return {
-        tag: operation.tags?.[0] ?? "",
         method: method.toUpperCase(),
         path,
+        examplePath: path.replace(/\{(?!id)(\w+)\}/g, (_, name) =>
+          String(parameters.find((parameter) => parameter.name === name)?.schema.example),
+        ),
         summary: operation.summary ?? "",
         description: operation.description ?? "",
-        needs: Object.keys(operation.security?.[0] ?? {})[0],
-        query: (operation.parameters ?? [])
-          .filter((parameter) => parameter.in === "query")
-          .map(({ name, schema, required }) => toField(name, schema, !required)),
+        credential: operation.security?.flatMap((choice) => Object.keys(choice))[0],
+        options: parameters
+          .filter((parameter) => parameter.in !== "path")
+          .map(({ name, in: place, schema, required }) =>
+            toField(place === "header" ? `${name}:` : `?${name}=`, schema, !required),
+          ),
         body: jsonFields(operation.requestBody),
         status,
         reply: jsonFields(operation.responses[status]),

@@ -56,11 +56,20 @@ export const MoveRow: FC<PropsWithChildren<{ turn: number; move: Move }>> = ({
   move,
   children,
 }) => (
-  <li>
+  <li id={`turn-${turn}`}>
     <span class="turn">{turn}</span>
     <Code code={move.guess} />
     <Hints feedback={move} length={move.guess.length} />
     {children}
+  </li>
+);
+
+/** A guess that has no feedback yet. */
+export const WaitingRow: FC<{ turn: number; guess: string }> = ({ turn, guess }) => (
+  <li class="waiting">
+    <span class="turn">{turn}</span>
+    <Code code={guess} />
+    <span class="note">waiting…</span>
   </li>
 );
 

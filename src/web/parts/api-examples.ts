@@ -1,0 +1,65 @@
+import type { Operation } from "./openapi-outline.ts";
+
+// The examples of /docs tell one story, and a test runs them from the first to the last.
+
+export interface Chapter {
+  readonly title: string;
+  readonly operations: Operation[];
+}
+
+/** In the story's order: a name is claimed before it plays, and nothing is used once removed. */
+const CHAPTERS: Readonly<Record<string, RegExp>> = {
+  Players: /^\w+ \/players/,
+  Matches: /^\w+ \/matches/,
+  Standings: /^\w+ \/leaderboard/,
+  "The organizer": /^(?!DELETE)\w+ \/admin/,
+  Events: /^\w+ \/events/,
+  "The organizer's deletions": /^DELETE/,
+};
+
+const CREDENTIALS: Readonly<Record<string, string>> = {
+  key: "$MASTERMIND_KEY",
+  admin: "$MASTERMIND_ADMIN_TOKEN",
+};
+
+/** What later examples need from a reply: its field, and the shell variable to keep it in. */
+const KEPT: Readonly<Record<string, readonly [field: string, variable: string]>> = {
+  "POST /players": ["key", "MASTERMIND_KEY"],
+  "POST /matches": ["id", "ID"],
+};
+
+export const TEXT_EXAMPLE = `ID=$(curl -s "$MASTERMIND_URL/himastermind/newgame/MyBot?variant=digits")
+curl "$MASTERMIND_URL/himastermind/play/$ID/123456?turn=1"`;
+
+export function inChapters(operations: readonly Operation[]): Chapter[] {
+  return Object.entries(CHAPTERS).map(([title, pattern]) => ({
+    title,
+    operations: operations.filter((operation) => pattern.test(endpoint(operation))),
+  }));
+}
+
+export function curlExample(operation: Operation): string {
+  const { method, credential, body } = operation;
+  const path = operation.examplePath.replace("{id}", "$ID");
+  const [field, variable] = KEPT[endpoint(operation)] ?? [];
+  const command = [
+    `curl${method === "GET" ? "" : ` -X ${method}`} $MASTERMIND_URL${path}`,
+    ...(credential ? [`-H "Authorization: Bearer ${CREDENTIALS[credential]}"`] : []),
+    ...(body.length > 0 ? [`-d '${JSON.stringify(exampleBody(operation))}'`] : []),
+  ].join(" \\\n  ");
+  return field
+    ? `${command}\n# Keep the reply's ${field} for the examples below: ${variable}=...`
+    : command;
+}
+
+function endpoint({ method, path }: Operation): string {
+  return `${method} ${path.replace("/api/v1", "")}`;
+}
+
+/** The fields that it needs, or else one to change. A server's default variant may be any. */
+function exampleBody({ body }: Operation): Record<string, unknown> {
+  const shown = body.some(({ optional }) => !optional)
+    ? body.filter(({ optional, name }) => !optional || name === "variant")
+    : body.filter(({ example }) => example !== undefined).slice(-1);
+  return Object.fromEntries(shown.map(({ name, example }) => [name, example]));
+}

@@ -1,0 +1,37 @@
+import type { Context } from "hono";
+import type { Bar } from "../../display/bars.ts";
+import type { MatchRow } from "../../history/matches.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { VARIANTS } from "../../rules/variants.ts";
+import { plural } from "../../rules/words.ts";
+import { parseBar } from "./histogram.tsx";
+
+export const GAMES_PER_PAGE = 50;
+
+/** A page of a match's list of games. A replay carries it along, so that it can lead back there. */
+export interface Place {
+  readonly from: number;
+  readonly bar: Bar | undefined;
+}
+
+/** With no options, it is the page that lists the game of this `number`. */
+export function readPlace(c: Context, match: MatchRow, number: number): Place {
+  const from = c.req.query("from");
+  return {
+    from: from ? parseGameNumber(from, match) : number - ((number - 1) % GAMES_PER_PAGE),
+    bar: parseBar(c.req.query("guesses"), VARIANTS[match.variant].worstScore),
+  };
+}
+
+export function placeQuery({ from, bar }: Place): string {
+  return bar === undefined ? `?from=${from}` : `?from=${from}&guesses=${bar}`;
+}
+
+export function parseGameNumber(text: string, { id, size }: MatchRow): number {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= 1 && number <= size) return number;
+  throw new Refusal(
+    "not_found",
+    `${id} has no such game; it has ${plural(size, "game")}, numbered from 1`,
+  );
+}
