@@ -108,7 +108,8 @@ function rule(lead: Lead, terms: RankingTerms): Ruling {
       return describeChallenge(leader, lead.rival, terms);
     case "close":
       return close(
-        `The 95% intervals of ${leader.player} and ${lead.rival.player} overlap, so luck could explain the gap.`, nearly,
+        `The 95% intervals of ${leader.player} and ${lead.rival.player} overlap, so luck could explain the gap.`,
+        nearly,
       );
     case "real": {
       const gap = formOf(lead.rival, rankBy).value - estimateOf(leader, rankBy).value;
