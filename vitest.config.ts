@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { buildIfStale } from "./bin/build.js";
@@ -14,6 +15,24 @@ const common = {
   expect: { poll: { timeout: 15_000 } },
 };
 
+const BUNDLED_FOR_TESTS = [
+  "@hono/zod-openapi",
+  "drizzle-orm",
+  "drizzle-orm/d1",
+  "drizzle-orm/errors",
+  "drizzle-orm/sqlite-core",
+  "fast-check",
+  "hono",
+  "hono/cors",
+  "hono/html",
+  "hono/jsx",
+  "hono/jsx-renderer",
+  "hono/jsx/jsx-dev-runtime",
+  "hono/route",
+  "hono/secure-headers",
+  "zod",
+];
+
 /** Does for tests what the bundler does with `import ... with { type: "text" }`. */
 const textImports = {
   name: "text-imports",
@@ -23,6 +42,8 @@ const textImports = {
 
 export default defineConfig({
   test: {
+    // Most tests wait on another process for much of their time.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         plugins: [
@@ -36,6 +57,8 @@ export default defineConfig({
           name: "worker",
           include: ["test/{audience,history,http,live,release,web}/*.test.ts"],
           setupFiles: ["test/support/setup.ts"],
+          // Each file starts a runtime, which would otherwise load these a module at a time.
+          deps: { optimizer: { ssr: { enabled: true, include: BUNDLED_FOR_TESTS } } },
         },
       },
       {

@@ -22,7 +22,16 @@ export async function runProgram(serveCommand: Command): Promise<void> {
     process.exit();
   });
 
-  await new Command("mastermind")
+  await createProgram(serveCommand)
+    .parseAsync()
+    .catch((error: unknown) => {
+      clearProgress();
+      reportFailure(error);
+    });
+}
+
+export function createProgram(serveCommand: Command): Command {
+  return new Command("mastermind")
     .description("Play Mastermind, enter bots in a contest, or run one.")
     .version(manifest.version)
     .addCommand(playCommand)
@@ -33,10 +42,5 @@ export async function runProgram(serveCommand: Command): Promise<void> {
     .addCommand(leaderboardCommand)
     .addCommand(serveCommand)
     .addCommand(adminCommand)
-    .addHelpText("after", example("mastermind play", "mastermind bot --help"))
-    .parseAsync()
-    .catch((error: unknown) => {
-      clearProgress();
-      reportFailure(error);
-    });
+    .addHelpText("after", example("mastermind play", "mastermind bot --help"));
 }

@@ -53,5 +53,3 @@ export function reportMatch(match: Match, luck: MatchLuck = []): MatchReport {
     results,
   };
 }
-
-export type { MatchReport };

@@ -12,11 +12,11 @@ import {
 /** `reading`: nothing more will happen until it is given input. */
 export type Activity = "reading" | "working" | "unknown";
 
-type Call = "read" | "poll" | "ppoll" | "select" | "epoll";
+type Wait = "read" | "poll" | "ppoll" | "select" | "epoll";
 type ThreadState = "running" | "reading" | "readingWithTimer" | "asleep";
 
-/** The numbers of the system calls that can wait for input. */
-const CALLS: Partial<Record<string, Record<number, Call>>> = {
+/** The numbers of the system calls that can wait for input, and of those that only pause. */
+const CALLS: Partial<Record<string, Record<number, Wait | "pause">>> = {
   x64: {
     0: "read",
     19: "read",
@@ -26,8 +26,18 @@ const CALLS: Partial<Record<string, Record<number, Call>>> = {
     270: "select",
     232: "epoll",
     281: "epoll",
+    35: "pause",
+    230: "pause",
   },
-  arm64: { 63: "read", 65: "read", 73: "ppoll", 72: "select", 22: "epoll" },
+  arm64: {
+    63: "read",
+    65: "read",
+    73: "ppoll",
+    72: "select",
+    22: "epoll",
+    101: "pause",
+    115: "pause",
+  },
 };
 const POLL_ENTRY_BYTES = 8;
 const CAN_SEE =
@@ -82,11 +92,14 @@ function threadsOf(pid: number): string[] {
 }
 
 function stateOf(thread: string, input: string): ThreadState {
+  // A thread that our input has just woken still shows its `read` until it gets a CPU.
+  if (/\) [RD] /.test(read(`${thread}/stat`))) return "running";
   // The call's number and then its arguments, or "running", or -1 outside any call.
   const [number = "", ...words] = read(`${thread}/syscall`).trim().split(" ");
   if (number === "running") return "running";
   const call = CALLS[process.arch]?.[Number(number)];
   if (!call) return "asleep";
+  if (call === "pause") return "running";
 
   const { files, hasTimer } = awaitedBy(thread, call, words.map(BigInt));
   const isInput = (file: number): boolean =>
@@ -97,7 +110,7 @@ function stateOf(thread: string, input: string): ThreadState {
 
 function awaitedBy(
   thread: string,
-  call: Call,
+  call: Wait,
   [first = 0n, second = 0n, third = 0n, fourth = 0n, fifth = 0n]: bigint[],
 ): { files: number[]; hasTimer: boolean } {
   const isTime = (ms: bigint): boolean => BigInt.asIntN(32, ms) >= 0n;

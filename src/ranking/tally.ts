@@ -1,6 +1,5 @@
 import type { GameStatus } from "../rules/match.ts";
 import { LUCK_UNITS } from "../skill/luck.ts";
-import { figuresOf } from "./figures.ts";
 
 /** Won games, by their number of guesses. */
 export type Histogram = Readonly<Record<string, number>>;
@@ -76,9 +75,4 @@ export function addTallies(tallies: readonly Tally[]): Tally {
     }
   }
   return sum;
-}
-
-export function meanOf(tally: Tally): { mean: number; margin: number | null } {
-  const { mean, high } = figuresOf(tally);
-  return { mean, margin: high === null ? null : high - mean };
 }

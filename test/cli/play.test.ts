@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { createProgram } from "../../src/cli/program.ts";
+import { serveCommand } from "../../src/cli/serve.ts";
 import { mastermind } from "../support/command.ts";
 
 const INTRODUCTION = [
@@ -61,21 +63,13 @@ test.each([
   ]);
 });
 
-test("every command's help has an example", async () => {
-  const seen = [];
-  const visit = async (path) => {
-    const { stdout } = await mastermind([...path, "--help"].join(" "));
-    expect(stdout).toMatch(/Example:\n.*mastermind /);
-    seen.push(path.join(" "));
-    const listed =
-      stdout
-        .split("Commands:")[1]
-        ?.split("Example:")[0]
-        .match(/(?<=^ {2})[a-z]+/gm) ?? [];
-    await Promise.all(
-      listed.filter((name) => name !== "help").map((name) => visit([...path, name])),
-    );
-  };
-  await visit([]);
-  expect(seen).toContain("admin event amend");
+test("every command's help has an example", () => {
+  const withSubcommands = (command) => [command, ...command.commands.flatMap(withSubcommands)];
+  const commands = withSubcommands(createProgram(serveCommand));
+  expect(commands.map((command) => command.name())).toContain("amend");
+  for (const command of commands) {
+    let help = "";
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toMatch(/Example:\n.*mastermind/);
+  }
 });

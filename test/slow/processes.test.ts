@@ -2,7 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { freePort } from "../../bench/local-server.ts";
+import { ConsolePlayer } from "../../src/programs/console/console-player.ts";
+import { playConsoleGame } from "../../src/programs/console/play-console.ts";
+import { plainDialect } from "../../src/programs/learn.ts";
 import { playGames } from "../../src/programs/play-games.ts";
+import { shellLaunch } from "../../src/programs/shell-launch.ts";
+import { VARIANTS } from "../../src/rules/variants.ts";
 import { mastermind, run, scratch, scratchFile } from "../support/command.ts";
 import { consoleBot, learnAndPlay, learnCommand } from "../support/programs.ts";
 
@@ -15,6 +20,34 @@ test.each([
   const { games } = await learnAndPlay(command, ["2222"], { given: { feedback: "{right}" } });
   expect(games[0].moves).toMatchObject([{ guess: "1111" }, { guess: "2222" }]);
 });
+
+test("a program that answers at once is never taken for one that waits", async () => {
+  const counter = 'import sys\nfor code in range(100): print("%06d" % code); sys.stdin.readline()';
+  const launch = shellLaunch(`exec python3 ${scratchFile("counter.py", counter)}`);
+  const variant = VARIANTS.digits;
+  const program = { launch, variant, timeoutSeconds: 10, dialect: plainDialect(variant) };
+  // With a trial's limits, because a game that counts would take a second look.
+  const limits = { seconds: 10, isStuck: () => false };
+  for (let game = 0; game < 100; game++) {
+    const player = new ConsolePlayer(program, limits);
+    expect((await playConsoleGame(player, variant, () => "000098")).fault).toBeUndefined();
+  }
+});
+
+const withReaderThread = (pause) => `import queue, sys, threading, time
+lines = queue.Queue()
+threading.Thread(target=lambda: [lines.put(line) for line in sys.stdin], daemon=True).start()
+for code in 1111, 2222: print(code); lines.get(); ${pause}`;
+
+test.each(["time.sleep(0.7)", "threading.Event().wait(0.1)"])(
+  "one thread may read while another pauses by %s",
+  async (pause) => {
+    const command = `python3 ${scratchFile("threads.py", withReaderThread(pause))}`;
+    const [launch, variant] = [shellLaunch(command), VARIANTS.classic];
+    const program = { launch, variant, timeoutSeconds: 10, dialect: plainDialect(variant) };
+    expect((await playGames(program, ["2222"]))[0].fault).toBeUndefined();
+  },
+);
 
 test.each(["SIGINT", "SIGQUIT", "SIGTERM"])("%s leaves no program running", async (signal) => {
   const file = join(scratch, signal);

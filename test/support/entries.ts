@@ -6,8 +6,8 @@ import { getJson, mastermind, proxyTo } from "./command.ts";
 export async function enterEvent(server, name, terms) {
   const admin = new ApiClient({ url: server.url, token: ADMIN_TOKEN });
   const { key } = await admin.call("POST /players", { body: { name } });
-  const closesAt = "2099-01-01T00:00:00Z";
-  const body = { slug: name, variant: "classic", closesAt, entrants: [name], ...terms };
+  const times = { opensAt: "2020-01-01T00:00:00Z", closesAt: "2099-01-01T00:00:00Z" };
+  const body = { slug: name, variant: "classic", ...times, entrants: [name], ...terms };
   await admin.call("POST /admin/events", { body });
   return key;
 }

@@ -135,8 +135,9 @@ test("a player's games and a match's games are paged", async () => {
   const oldest = await record("Ada", times(60, 1));
   for (let count = 0; count < 25; count++) await record("Ada", [1]);
   const first = await page("/players/Ada");
-  expect(first).not.toContain(oldest);
-  expect(await page(`/players/Ada${/\?cursor=[\w-]+/.exec(first)}`)).toContain(oldest);
+  const listed = `href="/games/${oldest}"`;
+  expect(first).not.toContain(listed);
+  expect(await page(`/players/Ada?${/cursor=[\w-]+/.exec(first)}`)).toContain(listed);
   expect(await page(`/games/${oldest}`)).toContain("?from=51");
   expect(await page(`/games/${oldest}?from=51`)).toContain("Game 60<");
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describeFault, findFault } from "../../rules/codes.ts";
 import type { Move } from "../../rules/feedback.ts";
 import type { Competitor } from "../../runs/competitor.ts";
@@ -13,6 +14,16 @@ import { promptOf } from "./places.ts";
 const QUIET_MS = 400;
 /** For a program to finish by itself, once it has been told of its win. */
 const FAREWELL_SECONDS = 1;
+/** A program that seems to wait with no guess is left this long before it loses a game for that. */
+const SECOND_LOOK_MS = 500;
+
+/** Trial games are many and mostly go wrong, so they give up sooner than games that count. */
+export interface TrialLimits {
+  /** The time for each guess after the first. */
+  readonly seconds: number;
+  /** Whether a program seems to wait without having guessed. */
+  readonly isStuck: SeemsToWait;
+}
 
 /** One game played by a console program, which prints guesses and reads feedback. */
 export class ConsolePlayer implements Competitor {
@@ -25,10 +36,7 @@ export class ConsolePlayer implements Competitor {
 
   constructor(
     private readonly program: Program,
-    /** The time for each guess after the first. */
-    private readonly seconds = program.timeoutSeconds,
-    /** Lets a trial game give up on a program that seems to wait without having guessed. */
-    private readonly isStuck: SeemsToWait = () => false,
+    private readonly trial?: TrialLimits,
   ) {
     this.reader = new GuessReader(program.variant, program.dialect);
   }
@@ -61,10 +69,15 @@ export class ConsolePlayer implements Competitor {
   async #nextGuess(process: Subprocess, moves: readonly Move[]): Promise<string> {
     const { reader, program } = this;
     const isFirst = reader.guesses.length === 0;
-    const seconds = isFirst ? program.timeoutSeconds : this.seconds;
-    const halt =
+    const seconds = isFirst || !this.trial ? program.timeoutSeconds : this.trial.seconds;
+    let halt =
       (await (isFirst ? this.#open(process) : this.#tell(process, moves, seconds))) ??
       (await this.#listen(process, seconds, this.#hasGuessed));
+    // One thread may wait for input while another is still on its way to the guess.
+    if (halt === "waiting" && !this.trial && !reader.find(process.output)) {
+      await sleep(SECOND_LOOK_MS);
+      halt = await this.#listen(process, seconds, this.#hasGuessed);
+    }
 
     const guess = halt === "timeout" ? undefined : reader.find(process.output);
     // A program may name the code as it exits, but its old guess is then only a farewell.
@@ -129,10 +142,9 @@ export class ConsolePlayer implements Competitor {
 
   readonly #hasGuessed: SeemsToWait = (output, quietMs) => {
     const guess = this.reader.find(output);
-    if (!guess) return this.isStuck(output, quietMs);
+    const isStuck = this.trial?.isStuck(output, quietMs) ?? false;
+    if (!guess) return isStuck;
     if (this.program.dialect.prompts.includes(guess.prompt)) return true;
-    return (
-      quietMs >= QUIET_MS && (guess.isUsual || guess.rating >= 0 || this.isStuck(output, quietMs))
-    );
+    return quietMs >= QUIET_MS && (guess.isUsual || guess.rating >= 0 || isStuck);
   };
 }

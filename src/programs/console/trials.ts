@@ -35,7 +35,10 @@ export class Trials {
 
   async play(candidate: Candidate, chooseSecret: SecretChooser): Promise<Trial> {
     const program = { ...this.program, dialect: candidate.dialect };
-    const player = new ConsolePlayer(program, this.#patience(), this.#isStuck);
+    const player = new ConsolePlayer(program, {
+      seconds: this.#patience(),
+      isStuck: this.#isStuck,
+    });
     const game = await playConsoleGame(player, program.variant, chooseSecret, goesNowhere);
     this.#played++;
     this.#hasTimedOut ||= game.fault?.cause === "timeout";
