@@ -40,6 +40,16 @@ const textImports = {
   transform: (code: string) => code.replaceAll('" with { type: "text" }', '?raw"'),
 } as const;
 
+/** These keep no state and start nothing, so they can share a process. */
+const PURE = [
+  "test/{analysis,bots,contract,ranking,roster,rules,skill}/*.test.ts",
+  "test/{release/compare,web/scene}.test.ts",
+];
+
+function onNode(name: string, include: string[], options = {}) {
+  return { plugins: [textImports], test: { ...common, name, include, ...options } };
+}
+
 export default defineConfig({
   test: {
     // Most tests wait on another process for much of their time.
@@ -56,41 +66,18 @@ export default defineConfig({
           ...common,
           name: "worker",
           include: ["test/{audience,history,http,live,release,web}/*.test.ts"],
+          exclude: PURE,
           setupFiles: ["test/support/setup.ts"],
           // Each file starts a runtime, which would otherwise load these a module at a time.
           deps: { optimizer: { ssr: { enabled: true, include: BUNDLED_FOR_TESTS } } },
         },
       },
-      {
-        plugins: [textImports],
-        test: {
-          ...common,
-          name: "node",
-          include: [
-            "test/{analysis,bots,budget,cli,contract,hosting,judge,programs,ranking,roster,rules,runs,skill}/*.test.ts",
-          ],
-        },
-      },
-      {
-        plugins: [textImports],
-        test: { ...common, name: "browser", include: ["test/browser/*.test.ts"] },
-      },
-      {
-        plugins: [textImports],
-        test: { ...common, name: "examples", include: ["test/examples/*.test.ts"] },
-      },
-      {
-        plugins: [textImports],
-        test: { ...common, name: "slow", include: ["test/slow/*.test.ts"] },
-      },
-      {
-        test: {
-          ...common,
-          testTimeout: 10 * MINUTE,
-          name: "install",
-          include: ["test/install/*.test.ts"],
-        },
-      },
+      onNode("pure", PURE, { isolate: false }),
+      onNode("command", ["test/{cli,hosting,judge,programs,runs}/*.test.ts"]),
+      onNode("browser", ["test/browser/*.test.ts"]),
+      onNode("examples", ["test/examples/*.test.ts"]),
+      onNode("slow", ["test/slow/*.test.ts"], { testTimeout: 5 * MINUTE }),
+      onNode("install", ["test/install/*.test.ts"], { testTimeout: 10 * MINUTE }),
     ],
   },
 });

@@ -115,7 +115,7 @@ test("an event's page says which command spends the entry, and shows the plain w
   const page = await open("/events/plain");
   const fill = (line) => line.replace("MyBot", "Careful").replace("KEY", keys.Careful);
   const [trial, entry, plainStart] = (await page.locator("pre").allTextContents()).map(fill);
-  const spent = async () => (await getJson(server, "/events/plain")).entrants[0].started;
+  const spent = async () => (await getJson(server, "/events/plain")).progress[0].started;
   expect(await page.locator("p:has(+ pre)").nth(1).textContent()).toContain("your whole entry");
 
   await shell(`${trial} --games 1`);

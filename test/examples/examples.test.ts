@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ADMIN_TOKEN } from "../../bench/local-server.ts";
 import {
   getJson,
   mastermind,
@@ -35,9 +36,10 @@ test.each(STARTERS)(
       0,
       expect.stringMatching(/^Playing \w+ (\w{8})\n.*\/games\/\1/s),
     ]);
-    await expect
-      .poll(() => ladder(name))
-      .toMatchObject({ wins: 1, live: 0, mean: guesses.length - 1 });
+    await expect.poll(() => ladder(name)).toMatchObject({ wins: 1, mean: guesses.length - 1 });
+    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+    const listed = await fetch(`${server.url}/api/v1/players/${name}/matches`, { headers });
+    expect([starts.length, (await listed.json()).matches.length]).toEqual([2, 1]);
   },
 );
 

@@ -7,7 +7,7 @@ import { Code, HintLegend, symbolName } from "../parts/pegs.tsx";
 
 const ORDER: readonly VariantName[] = ["colors", "classic", "digits", "nonzero"];
 
-/** The controls of /play. browser/play.tsx brings them to life. */
+/** The controls of /play. browser/play.ts brings them to life. */
 export function playPage(c: Context): Response | Promise<Response> {
   const variant = VARIANTS[parseVariant(c.req.query("variant") || "colors")];
   return c.render(
