@@ -8,6 +8,7 @@ import { sweep } from "./live/sweep.ts";
 import { logFailure } from "./platform/log.ts";
 import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
+import { warmUp } from "./web/warm-up.tsx";
 
 export { AudienceObject } from "./audience/audience-object.ts";
 export { MatchObject } from "./live/match-object.ts";
@@ -19,6 +20,7 @@ app.route("/", api);
 app.route("/", pageRoutes(apiDocument));
 app.all("*", refuseUnknownPath);
 app.onError(errorReplies(errorPage));
+warmUp(app).catch((error: unknown) => logFailure("warm-up", error));
 
 export default {
   fetch: app.fetch,

@@ -29,6 +29,11 @@ async function sql(command) {
 
 const progress = async (slug) => (await getJson(server, `/events/${slug}`)).progress[0];
 
+test("start-up rehearses its requests with no failure, and stores nothing", async () => {
+  expect((await getJson(server, "/players/Bot")).error.code).toBe("not_found");
+  expect(server.log).not.toMatch(/error/i);
+});
+
 test("an organizer runs an event of 1,000 games each, and the API, the CSV and SQL agree", async () => {
   const issued = await online(
     `admin keys ${scratchFile("names.txt", "name\r\nknuth\r\nrandom\r\nentropy\r\n")}`,

@@ -19,7 +19,7 @@ async function judged(flags, paths, env) {
 it("judges the example class, and leaves it as it was", async () => {
   const before = contentsOf(CLASS).hash;
   const { stdout, read, results, byName } = await judged(
-    "--games 40 --seed 1 --with entropy --roster",
+    "--games 60 --seed 1 --with entropy --roster",
     [join(CLASS, "roster.csv"), CLASS],
   );
   expect(contentsOf(CLASS).hash).toBe(before);
@@ -32,7 +32,7 @@ it("judges the example class, and leaves it as it was", async () => {
     "two_routes.py",
     "entropy (house bot)",
   ]) {
-    expect(byName[name]).toMatchObject({ status: "judged", games: 40, wins: 40 });
+    expect(byName[name]).toMatchObject({ status: "judged", games: 60, wins: 60 });
   }
   expect(byName["from_100000.js"].note).toMatch(/all \d+ secrets that start with 0/);
   expect(byName["unfinished.py"]).toMatchObject({
