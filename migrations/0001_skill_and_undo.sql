@@ -128,4 +128,4 @@ UPDATE `totals` SET
       AND matches.variant = totals.variant AND matches.status <> 'live' AND NOT matches.practice
       AND matches.voided_at IS NULL
       AND (matches.event <> '' OR (matches.season = players.season AND match_games.guess_count > 0))
-    ORDER BY score DESC LIMIT 15));
+    ORDER BY score DESC LIMIT 5));

@@ -5,14 +5,12 @@ import { findBoard, readPlayers, readView } from "./read-view.ts";
 
 /** News that arrives this soon after a round of pushes waits, and shares the next round. */
 export const ROUND_GAP_MS = 250;
-/** With more changed players than this, one read of the whole board replaces a read for each. */
-const MOST_SINGLE_READS = 8;
 const INTERNAL_ERROR = 1011;
 
 /** What the pages that watch one board have yet to be told. */
 interface Owed {
-  /** Every page needs these players' totals, and this many new matches of each. */
-  readonly players: Map<string, number>;
+  /** Every page needs these players' totals. Each is listed once for each match that it has ended. */
+  readonly players: string[];
   /** These pages need the whole board. */
   readonly sockets: Set<WebSocket>;
 }
@@ -32,8 +30,7 @@ export class Feed {
   ) {}
 
   sendPlayer(board: string, player: string): void {
-    const { players } = this.#owe(board);
-    players.set(player, (players.get(player) ?? 0) + 1);
+    this.#owe(board).players.push(player);
   }
 
   sendBoard(board: string, sockets = this.watchersOf(board)): void {
@@ -42,7 +39,7 @@ export class Feed {
 
   #owe(board: string): Owed {
     if (this.#owed.size === 0) this.#rounds = this.#rounds.then(() => this.#round());
-    const owed = this.#owed.get(board) ?? { players: new Map(), sockets: new Set() };
+    const owed = this.#owed.get(board) ?? { players: [], sockets: new Set() };
     this.#owed.set(board, owed);
     return owed;
   }
@@ -69,19 +66,12 @@ export class Feed {
   async #push(board: string, { players, sockets }: Owed): Promise<void> {
     const found = await findBoard(this.db, board);
     if (!found) return send(this.watchersOf(board), { kind: "gone" });
-    const isWide = players.size > MOST_SINGLE_READS;
-    if (isWide || sockets.size > 0) {
-      const view = await readView(this.db, found);
-      send(isWide ? this.watchersOf(board) : [...sockets], { kind: "board", view });
-    }
-    if (isWide) return;
-    const changes = await Promise.all(
-      [...players].map(([name, matches]) => readPlayers(this.db, found, matches, name)),
-    );
+    if (sockets.size > 0)
+      send([...sockets], { kind: "board", view: await readView(this.db, found) });
+    if (players.length === 0) return;
+    const change = await readPlayers(this.db, found, players.length, players);
     // A hidden player has no totals to show.
-    for (const change of changes.filter(({ totals }) => totals.length > 0)) {
-      send(this.watchersOf(board), { kind: "change", change });
-    }
+    if (change.totals.length > 0) send(this.watchersOf(board), { kind: "change", change });
   }
 }
 

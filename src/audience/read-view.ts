@@ -27,12 +27,12 @@ export async function readView(db: Database, resolved: ResolvedBoard): Promise<B
   return { readAt, board, event, voided, ...players };
 }
 
-/** Reads every visible player, or `only` one, with that many of their latest matches. */
+/** Reads every visible player, or `only` some, with that many of their latest matches. */
 export async function readPlayers(
   db: Database,
   board: Board,
   matches: number,
-  only?: string,
+  only?: readonly string[],
 ): Promise<BoardChange> {
   const [totals, recent] = await Promise.all([
     readTotals(db, board, only),

@@ -1,6 +1,6 @@
 import type { Reply } from "../contract/endpoints.ts";
 import { STANDING_COLUMNS, toCsv } from "../display/csv.ts";
-import { formatEstimate, TOO_LUCKY_WARNING } from "../display/verdict.ts";
+import { formatEstimate, TOO_LUCKY_WARNING, verdictSentences } from "../display/verdict.ts";
 import { estimateOf } from "../ranking/figures.ts";
 import { type Roster, withRoster } from "../roster/roster.ts";
 import type { Measure } from "../rules/measures.ts";
@@ -55,6 +55,6 @@ function asTable({ standings, rankBy, event, verdict }: Leaderboard, roster: Ros
       ? [`Too lucky means ${TOO_LUCKY_WARNING}.`]
       : []),
     "",
-    `${verdict.headline}. ${verdict.answer}. ${verdict.reason}\n`,
+    `${verdictSentences(verdict)}\n`,
   ].join("\n");
 }

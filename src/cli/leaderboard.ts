@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { PublicStanding } from "../contract/leaderboard.ts";
+import { verdictSentences } from "../display/verdict.ts";
 import { findClassroom } from "../hosting/classroom.ts";
 import { loadNames } from "../roster/names.ts";
 import type { Roster } from "../roster/roster.ts";
@@ -41,6 +42,8 @@ export const leaderboardCommand = new Command("leaderboard")
     const board = await readLeaderboard(options);
     if (options.event && options.rankBy) note("The verdict follows the event's own measure.");
     if (options.roster) noteStrays(board.standings, roster);
+    // A file of grades does not show that games are still to be played or counted.
+    if (options.event && options.format !== "table") note(verdictSentences(board.verdict));
     process.stdout.write(FORMATS[options.format](board, roster));
   });
 

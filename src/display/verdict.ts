@@ -26,6 +26,10 @@ export function describeVerdict({ verdict, terms }: Omit<RankedBoard, "standings
   return { headline: describeLead(verdict, terms), ...rule(verdict, terms) };
 }
 
+export function verdictSentences({ headline, answer, reason }: VerdictText): string {
+  return `${headline}. ${answer}. ${reason}`;
+}
+
 /** Such as "6.60 ± 0.03". */
 export function formatEstimate({ value, high }: Estimate): string {
   return formatScore(value) + (high === null ? "" : ` ± ${formatScore(high - value)}`);
@@ -83,7 +87,9 @@ function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): Verdi
 function describeLead({ leader, tied }: Lead, { event }: RankingTerms): string {
   if (tied.length === 1) return `${leader.player} and ${tied[0]?.player} are tied`;
   if (tied.length > 1) return `${tied.length + 1} bots are tied`;
-  if (event?.phase === "closed") return `${leader.player} won`;
+  if (event?.phase === "closed") {
+    return `${leader.player} ${leader.tooLucky ? "came first" : "won"}`;
+  }
   return leader.provisional ? `${leader.player} leads so far` : `${leader.player} leads`;
 }
 

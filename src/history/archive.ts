@@ -121,6 +121,8 @@ function chargeOverrun(db: Database, match: Match, payer: Payer, row: SQL): Stat
     db
       .update(players)
       .set(furtherCharge(charge))
-      .where(sql`${players.name} = (SELECT player FROM ${matches} WHERE ${row})`),
+      .where(
+        sql`(${players.name}, ${players.owner}) = (SELECT player, owner FROM ${matches} WHERE ${row})`,
+      ),
   ];
 }

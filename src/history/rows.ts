@@ -24,7 +24,8 @@ export function whileFound(row: SQL): SQL {
   return sql`EXISTS (SELECT 1 FROM ${matches} WHERE ${row})`;
 }
 
-/** A FROM clause for a row of `matches` and its player. */
+/** A FROM clause for a row of `matches` and its player: nulls if the name has since changed hands. */
 export function withPlayer(row: SQL): SQL {
-  return sql`FROM ${matches} JOIN ${players} ON ${players.name} = ${matches.player} WHERE ${row}`;
+  return sql`FROM ${matches} LEFT JOIN ${players}
+    ON ${players.name} = ${matches.player} AND ${players.owner} = ${matches.owner} WHERE ${row}`;
 }

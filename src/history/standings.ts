@@ -6,7 +6,7 @@ import { parseSlug } from "../rules/identifiers.ts";
 import type { Measure } from "../rules/measures.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { parseVariant, type VariantName } from "../rules/variants.ts";
-import type { Database } from "./database.ts";
+import { type Database, eachOf } from "./database.ts";
 import { eventTermColumns, requireEvent } from "./events.ts";
 import { events, LADDER, players, totals } from "./schema.ts";
 import { HELD } from "./views.ts";
@@ -42,22 +42,26 @@ export async function resolveBoard(
   return { variant: terms.variant, event: terms.slug, terms };
 }
 
-/** Selects the totals of a board's visible players, or of one. Needs `players` joined in. */
-export function onBoard({ event, variant }: Board, player?: string): SQL | undefined {
+/** Selects the totals of a board's visible players, or of `only` some. Needs `players` joined in. */
+export function onBoard({ event, variant }: Board, only?: readonly string[]): SQL | undefined {
   return and(
     eq(totals.event, event ?? LADDER),
     eq(totals.variant, variant),
-    player === undefined ? undefined : eq(totals.player, player),
+    only && sql`${totals.player} IN (SELECT value FROM ${eachOf(only)})`,
     eq(players.hidden, false),
   );
 }
 
-export function readTotals(db: Database, board: Board, player?: string): Promise<Totals[]> {
+export function readTotals(
+  db: Database,
+  board: Board,
+  only?: readonly string[],
+): Promise<Totals[]> {
   return db
     .select(totalsColumns)
     .from(totals)
     .innerJoin(players, eq(players.name, totals.player))
-    .where(onBoard(board, player));
+    .where(onBoard(board, only));
 }
 
 export async function readRankedBoard(

@@ -4,7 +4,7 @@ import type { Tally } from "../ranking/tally.ts";
 import { lastChangeAt, type Match } from "../rules/match.ts";
 import { isoTime } from "../rules/time.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
-import { withoutWorst, withRecent, withWorst } from "./highlights.ts";
+import { withRecent, withWorst } from "./highlights.ts";
 import { matches, players, totals } from "./schema.ts";
 import { FEEDS_TOTALS } from "./views.ts";
 
@@ -53,7 +53,6 @@ export function removeMatch(db: Database, row: SQL): Statement {
     started: sql`${totals.started} - ${matches.size}`,
     live: sql`${totals.live} - (${matches.status} = 'live')`,
     ...shift(sql`-`, matches),
-    worst: withoutWorst(),
   });
 }
 

@@ -13,10 +13,13 @@ export const ENDED = "matches.status <> 'live'";
 export const FEEDS_TOTALS = `NOT matches.practice AND matches.voided_at IS NULL
     AND (matches.event <> '' OR matches.season = players.season)`;
 
-/** Whether a game counts in standings. Needs `match_games` joined in as well. */
+/** Whether an ended game is in its player's totals. Needs `match_games` joined in as well. */
+export const COUNTED = `${FEEDS_TOTALS}
+    AND (matches.event <> '' OR match_games.guess_count > 0)`;
+
+/** Whether a game counts in standings. */
 export const RANKED = `(${ENDED} AND NOT players.hidden
-    AND ${FEEDS_TOTALS}
-    AND (matches.event <> '' OR match_games.guess_count > 0))`;
+    AND ${COUNTED})`;
 
 /**
  * The games that a ladder player has passed over. Needs `totals` joined to `players`. It is left

@@ -3,6 +3,7 @@ import type { VoidedMatch } from "../contract/events.ts";
 import { Refusal, unknownGame } from "../rules/refusal.ts";
 import { isoTime } from "../rules/time.ts";
 import { type Database, transact } from "./database.ts";
+import { replaceWorstOf } from "./highlights.ts";
 import { type MatchRow, ofVisiblePlayer } from "./matches.ts";
 import { whileFound } from "./rows.ts";
 import { matches, matchGames, players } from "./schema.ts";
@@ -40,6 +41,7 @@ export async function voidMatch(
       .update(matches)
       .set({ voidReason: reason, voidedAt: isoTime(now) })
       .where(and(row, isNull(matches.voidedAt))),
+    replaceWorstOf(db, id),
     db.select().from(matches).where(row),
   ]);
   if (!voided) throw unknownGame();

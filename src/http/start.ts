@@ -39,7 +39,9 @@ export async function start(c: Context<AppEnv>, options: StartOptions): Promise<
   await enforceRate(c, c.env.START_LIMIT, player + (keyHash ? ` ${keyHash}` : ""));
 
   const identity = await identifyStart(c, keyHash ?? player.toLowerCase(), terms);
-  const earlier = identity && (await findEarlierStart(c.env, identity));
+  const findEarlier = async (): Promise<Started | undefined> =>
+    identity && findEarlierStart(c.env, identity);
+  const earlier = await findEarlier();
   if (earlier) return earlier;
 
   const startOn = (variant: VariantName, event: EventTerms | null): Promise<Started> => {
@@ -56,7 +58,13 @@ export async function start(c: Context<AppEnv>, options: StartOptions): Promise<
       lifetimeSeconds: settings.gameLifetimeSeconds,
       startToken: identity?.token,
     };
-    return cautiously(c.env.DB, request, () => startMatch(c.env, request, identity));
+    const attempt = (): Promise<Started> => startMatch(c.env, request, identity);
+    return cautiously(c.env.DB, request, attempt).catch(async (error: unknown) => {
+      // What took the last slots may be this very start, sent a moment before.
+      const twin = error instanceof Refusal && (await findEarlier());
+      if (twin) return twin;
+      throw error;
+    });
   };
 
   const db = openDatabase(c.env.DB);

@@ -1,10 +1,11 @@
 // results.json and results.csv.
 import { toCsv } from "../display/csv.ts";
+import { verdictSentences } from "../display/verdict.ts";
 import { withRoster } from "../roster/roster.ts";
 import type { Table } from "../roster/table.ts";
 import { likenessesOf, notesOn, type Placed, placeEntries, type Results } from "./results.ts";
 import { matchRows } from "./roster-match.ts";
-import { verdictOf, verdictSentences } from "./verdict.ts";
+import { verdictOf } from "./verdict.ts";
 
 type Column = (entry: Placed, results: Results) => string | number | boolean | null | undefined;
 

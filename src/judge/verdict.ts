@@ -37,10 +37,6 @@ export function verdictOf(results: Results): VerdictText {
   };
 }
 
-export function verdictSentences({ headline, answer, reason }: VerdictText): string {
-  return `${headline}. ${answer}. ${reason}`;
-}
-
 function advise(verdict: Lead): string | undefined {
   if (verdict.kind !== "close") return undefined;
   const games = gamesToTell(verdict.leader, verdict.rival);

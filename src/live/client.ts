@@ -82,8 +82,9 @@ export function readMatch(env: LiveEnv, id: string): Promise<JsonStream> {
   return call(env, id, (stub, exactId) => stub.report(exactId));
 }
 
-export async function settleMatch(env: LiveEnv, id: string): Promise<void> {
-  await call(env, id, (stub, exactId) => stub.settle(exactId));
+/** False if the match has ended and is not in history yet. */
+export async function settleMatch(env: LiveEnv, id: string): Promise<boolean> {
+  return JSON.parse(await call(env, id, (stub, exactId) => stub.settle(exactId)));
 }
 
 type Stub = Pick<

@@ -1,13 +1,16 @@
 import type { MatchLuck } from "../contract/report.ts";
 import { logFailure } from "../platform/log.ts";
-import { guessesOf, hasDrawnSecrets, type Match } from "../rules/match.ts";
+import { countedGuessesOf, hasDrawnSecrets, type Match } from "../rules/match.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { measureLuck } from "../skill/luck.ts";
 
 /** Works out an ended match's luck, and gives way to other requests every few milliseconds. */
 export async function luckOfMatch(match: Match): Promise<MatchLuck> {
   if (!hasDrawnSecrets(match)) return [];
-  const games = match.games.map((game) => ({ secret: game.secret, guesses: guessesOf(game) }));
+  const games = match.games.map((game) => ({
+    secret: game.secret,
+    guesses: countedGuessesOf(match, game),
+  }));
   try {
     const count = measureLuck(VARIANTS[match.variant], games);
     for (let step = count.next(); ; step = count.next()) {

@@ -69,7 +69,7 @@ export class MatchObject extends DurableObject<AudienceEnv> {
     return this.#play(id, (match, _now, restored) => reportStep(match, restored));
   }
 
-  /** Answers a notice: catches up with the match's row, and sends history what it is owed. */
+  /** Answers a notice: catches up with the match's row. Gives false while history is owed its end. */
   settle(id: string): Promise<Outcome<JsonText>> {
     return toOutcome("settle", async () => {
       if (this.#store.stored) {
@@ -78,7 +78,8 @@ export class MatchObject extends DurableObject<AudienceEnv> {
       } else if (await voidLostMatch(this.#db, id, Date.now())) {
         await announce(this.env, "everything");
       }
-      return JSON.stringify(null);
+      const { stored } = this.#store;
+      return JSON.stringify(!stored?.admitted || isLive(stored.match));
     });
   }
 

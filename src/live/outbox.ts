@@ -27,7 +27,8 @@ export class Outbox {
   #queue: Promise<unknown> = Promise.resolve();
   // These two are lost on a restart, which only repeats some work.
   #turnsInHistory = 0;
-  #luck: MatchLuck | undefined;
+  /** An early close changes the expiry, and with it the guesses that count. */
+  #luck: { expiresAt: number; games: MatchLuck } | undefined;
 
   constructor(
     private readonly store: Store,
@@ -120,16 +121,18 @@ export class Outbox {
   }
 
   async #archive({ match, metered, payer }: Stored): Promise<void> {
-    this.#luck ??= await luckOfMatch(match);
+    const { expiresAt } = match;
+    if (this.#luck?.expiresAt !== expiresAt) {
+      this.#luck = { expiresAt, games: await luckOfMatch(match) };
+    }
     const paying = metered ? (payer ?? payerOf({ dailyBudget: DEFAULT_DAILY_BUDGET })) : undefined;
-    const player = await archiveMatch(this.db, match, this.#luck, paying);
+    const player = await archiveMatch(this.db, match, this.#luck.games, paying);
     this.#announceChange({ ...match, player: player ?? match.player });
     if (player !== undefined) return this.store.erase();
 
     await this.catchUp();
     const { stored } = this.store;
-    if (stored?.match.expiresAt === match.expiresAt)
-      throw new Error("a live row refused its archive");
+    if (stored?.match.expiresAt === expiresAt) throw new Error("a live row refused its archive");
     if (stored) return this.#archive(stored);
   }
 

@@ -10,8 +10,8 @@ const NOTICES_PER_STEP = 100;
 /** Settles matches that an alarm should have ended, and delivers notices. Returns how many are left. */
 export async function sweep(env: LiveEnv): Promise<number> {
   await noticeOverdue(openDatabase(env.DB), Date.now());
-  const { tried, delivered, pending } = await deliverStep(env);
-  if (tried === 0 || delivered > 0) return pending;
+  const { isCutOff, pending } = await deliverStep(env);
+  if (!isCutOff) return pending;
   throw new Refusal("unavailable", "no live match could be reached; the next sweep tries again");
 }
 
@@ -26,18 +26,18 @@ export async function deliverNotices(env: LiveEnv): Promise<number> {
   }
 }
 
-async function deliverStep(
-  env: LiveEnv,
-): Promise<{ tried: number; delivered: number; pending: number }> {
+async function deliverStep(env: LiveEnv): Promise<{ isCutOff: boolean; pending: number }> {
   const db = openDatabase(env.DB);
   const notices = await listNotices(db, NOTICES_PER_STEP);
   const results = await Promise.allSettled(notices.map(({ matchId }) => settleMatch(env, matchId)));
-  const delivered = notices.filter((_, index) => results[index]?.status === "fulfilled");
-  const failed = results.find((result) => result.status === "rejected");
-  if (failed) logFailure("notices", failed.reason);
+  const settled = notices.filter((_, index) => {
+    const result = results[index];
+    return result?.status === "fulfilled" && result.value;
+  });
+  const failures = results.filter((result) => result.status === "rejected");
+  if (failures[0]) logFailure("notices", failures[0].reason);
   return {
-    tried: notices.length,
-    delivered: delivered.length,
-    pending: await dropNotices(db, delivered),
+    isCutOff: failures.length > 0 && failures.length === notices.length,
+    pending: await dropNotices(db, settled),
   };
 }

@@ -13,7 +13,8 @@ export class StorageFailure extends Error {
 export type FailureKind = "bug" | "storage" | "quota";
 
 /** D1 reports these, but trying again cannot help: our own SQL is wrong. */
-const BAD_SQL = /D1_TYPE_ERROR|SQLITE_CONSTRAINT|syntax error/;
+const BAD_SQL =
+  /D1_TYPE_ERROR|SQLITE_CONSTRAINT|syntax error|no such (column|function)|malformed JSON/;
 
 export function kindOf(error: unknown): FailureKind {
   const cause = String(rootCause(error));

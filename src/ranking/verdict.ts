@@ -64,7 +64,8 @@ function verdictOn(standings: readonly Standing[], inPlay: number, terms: Rankin
     return { kind: "under-way", best: bestForm(played, rankBy) ?? leader };
   }
   // An entrant that never played has the worst score, so it is first only if nobody did better.
-  if (leader.rank > 1 || played.every(({ wins }) => wins === 0)) return { kind: "all-worst" };
+  const isAbsentFirst = standings.some(({ games, rank }) => games === 0 && rank === 1);
+  if (isAbsentFirst || played.every(({ wins }) => wins === 0)) return { kind: "all-worst" };
   const tied = others.filter(({ rank }) => rank === leader.rank);
   return { ...weighLead(leader, others, terms), leader, tied };
 }

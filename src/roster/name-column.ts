@@ -14,6 +14,7 @@ const NAME = /^(user|nick)?[ _-]?names?:?$/i;
 
 const ABOUT_A_BOT = /bot(?![ht])|program(?!m[ei])|solver|algorithm|agent|\bai\b/i;
 const ABOUT_A_NAME = /name|call|alias|handle|nick|pseudo|title|player|team|entr(y|ant)|\?$/i;
+const ABOUT_A_PUBLIC_NAME = /alias|handle|nick|pseudo|user ?name|display|public|board/i;
 const ABOUT_A_PERSON =
   /student|pupil|author|owner|teacher|parent|member|real|full|mail|class|file/i;
 
@@ -50,7 +51,7 @@ function findCandidates(headings: readonly string[]): number[] {
   const likeliest = headings.find((heading) => PLAYER.test(heading));
   const couldBeMeant = (heading: string): boolean => {
     if (likeliest && BOT.test(likeliest)) return BOT.test(heading);
-    if (PLAYER.test(heading) || ABOUT_A_BOT.test(heading)) return true;
+    if ([PLAYER, ABOUT_A_BOT, ABOUT_A_PUBLIC_NAME].some((sign) => sign.test(heading))) return true;
     return !likeliest && ABOUT_A_NAME.test(heading) && !ABOUT_A_PERSON.test(heading);
   };
   return headings.flatMap((heading, index) => (couldBeMeant(heading) ? [index] : []));
@@ -59,8 +60,12 @@ function findCandidates(headings: readonly string[]): number[] {
 function findWanted(sheet: Sheet, wanted: string): NameColumn {
   const isWanted = (cell: string): boolean => cell !== "" && fold(cell) === fold(wanted);
   const known = findHeader(sheet);
-  const number = /^\d+$/.test(wanted) ? Number(wanted) : undefined;
-  if (known && number && known.cells[number - 1]) return { header: known, index: number - 1 };
+  const top = known ?? sheet.rows.find((row) => filledCells(row).length > 1);
+  if (/^\d+$/.test(wanted)) {
+    const index = Number(wanted) - 1;
+    if (top?.cells[index]) return { header: top, index };
+    throw new Failure(`${sheet.file} has no heading in column ${wanted}${listHeadings(top)}`);
+  }
 
   const header = known?.cells.some(isWanted)
     ? known
@@ -70,10 +75,14 @@ function findWanted(sheet: Sheet, wanted: string): NameColumn {
   const [index, another] = header?.cells.flatMap((cell, at) => (isWanted(cell) ? [at] : [])) ?? [];
   if (header && index !== undefined && another === undefined) return { header, index };
 
-  const top = header ?? known ?? sheet.rows.find((row) => filledCells(row).length > 1);
-  const headings = top ? `; its headings are "${filledCells(top).join('", "')}"` : "";
   const count = header ? "more than one" : "no";
-  throw new Failure(`${sheet.file} has ${count} column headed "${wanted}"${headings}`);
+  throw new Failure(
+    `${sheet.file} has ${count} column headed "${wanted}"${listHeadings(header ?? top)}`,
+  );
+}
+
+function listHeadings(row: Row | undefined): string {
+  return row ? `; its headings are "${filledCells(row).join('", "')}"` : "";
 }
 
 function fold(heading: string): string {

@@ -52,6 +52,16 @@ export function guessesOf(game: Game): string[] {
   return Array.from({ length: guessCount(game) }, (_, index) => guessAt(game, index + 1) ?? "");
 }
 
+/** Without any that was answered after an early close. */
+export function countedGuessesOf(match: Match, game: Game): string[] {
+  return guessesOf(game).filter((_, index) => !isAfterStop(match, index + 1));
+}
+
+/** A turn can be answered before the news of an early close arrives. It is kept, but never counts. */
+function isAfterStop({ stop, turnMs }: Match, turn: number): boolean {
+  return stop !== undefined && (turnMs[turn - 1] ?? 0) > stop.elapsedMs;
+}
+
 /** Luck can be measured only on a secret drawn at random, as every ranked game's is. */
 export function hasDrawnSecrets(match: Match): boolean {
   return !(match.chosen ?? match.practice);
@@ -64,9 +74,7 @@ export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
 
 /** How a game ended by its own moves, if it did. */
 function ownEnding(match: Match, game: Game): GameStatus | undefined {
-  // A turn can be answered before the news of an early close arrives. It is kept, but ends nothing.
-  if (match.stop && (match.turnMs[lastTurn(game) - 1] ?? 0) > match.stop.elapsedMs)
-    return undefined;
+  if (isAfterStop(match, lastTurn(game))) return undefined;
   if (game.guesses.endsWith(game.secret)) return "won";
   if (guessCount(game) >= VARIANTS[match.variant].guessCap) return "lost";
   return game.resigned && "resigned";

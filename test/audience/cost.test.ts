@@ -46,7 +46,7 @@ test("300 people watching a final of 3,000 single games add under 5% to every qu
   expect({ visit, socket, result, close }).toEqual({
     visit: { read: 178, written: 0, calls: 0 },
     socket: { read: 177, written: 0, calls: 1 },
-    result: { read: 6, written: 0, calls: 1 },
+    result: { read: 11, written: 0, calls: 1 },
     close: { read: 176, written: 0, calls: 1 },
   });
   expect((await measure(() => untilHeard(() => playOne("Bot29")))).calls).toBe(result.calls);

@@ -107,7 +107,7 @@ test("the rows that a page reads do not grow with history", async () => {
   const small = await readAll();
   await seedHistory(env.DB, 2001, 20_000);
   expect(await readAll()).toEqual(small);
-  expect(small).toEqual([176, 95, 3, 60, 4, 52]);
+  expect(small).toEqual([176, 97, 3, 60, 4, 52]);
 });
 
 test("a query of the whole history reads 4 rows a game from games, and 10 from guesses", async () => {

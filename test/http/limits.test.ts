@@ -92,6 +92,17 @@ test("what strangers spent under a name is not held against its new owner", asyn
   await startGame("Claimed", { key: json.key, ...budget(20_200) });
 });
 
+test("nor is a stranger's long game that ends after the name has changed hands", async () => {
+  const id = await startGame("Issued", budget(400));
+  const { Issued } = await issueKeys("Issued");
+  await playOut(id, [30]);
+  await archived(id);
+  expect(await query("SELECT spent, issued_spent FROM budget")).toEqual([
+    { spent: 31, issued_spent: 0 },
+  ]);
+  await startGame("Issued", { key: Issued, ...budget(400) });
+});
+
 test.each(["an issued key", "a stranger"])(
   "long games by %s take no more than its share from others",
   async (who) => {

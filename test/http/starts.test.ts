@@ -1,6 +1,7 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { playOut } from "../support/games.ts";
-import { admin, api, inMs, newgame, openEvent, startGame } from "../support/http.ts";
+import { admin, api, inMs, newgame, openEvent, startGame, unwary } from "../support/http.ts";
 import { archived, query } from "../support/storage.ts";
 
 const once = (text, options) => ({ ...options, headers: { "Idempotency-Key": text } });
@@ -21,6 +22,26 @@ test("a start that is sent again is the same match: at once, after its end, and 
   expect(await query("SELECT sum(started) AS started, spent FROM totals, budget")).toEqual([
     { started: 4, spent: 14 },
   ]);
+});
+
+test("a start that its own twin overtakes is not refused for the slots that the twin took", async () => {
+  const { Ada: key } = await openEvent();
+  const body = { player: "Ada", games: 4, event: "final" };
+  const send = (settings) => api("/matches", once("a-random-key", { key, body, settings }));
+  let first: { text: string };
+  // The first lands just after the second has looked for it. The refusal makes the second ask D1.
+  const slowly = (statement) => ({
+    bind: (...values) => slowly(statement.bind(...values)),
+    raw: async () => {
+      const rows = await statement.raw();
+      first ??= await send();
+      return rows;
+    },
+  });
+  const prepare = (sql) => (sql.includes("start_token") ? slowly : (it) => it)(env.DB.prepare(sql));
+  const settings = { DB: { ...unwary().DB, prepare } };
+  expect((await newgame("Ada", { settings })).code).toBe("key_required");
+  expect((await send(settings)).text).toBe(first.text);
 });
 
 test("an Idempotency-Key belongs to one player and one start", async () => {

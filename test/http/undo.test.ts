@@ -21,6 +21,7 @@ import {
   captureLog,
   dumpDatabase,
   inspect,
+  interceptBatches,
   overtake,
   query,
   secretsOf,
@@ -168,12 +169,25 @@ test("a guess that is answered before its object hears of the close is kept, and
   await playOut(live.event, [1, 1]);
   await archived(live.event);
   expect(
-    await query("SELECT status, score, guess_count FROM games WHERE id = ?", live.event),
-  ).toEqual(Array(2).fill({ status: "expired", score: 30, guess_count: 1 }));
+    await query("SELECT status, score, luck, guess_count FROM games WHERE id = ?", live.event),
+  ).toEqual(Array(2).fill({ status: "expired", score: 30, luck: 0, guess_count: 1 }));
   expect((await api(`/matches/${live.event}`)).json.results).toMatchObject(
     Array(2).fill({ score: 30 }),
   );
   await expectRecountToAgree();
+});
+
+test("a close is pending for as long as one of its matches is not in history", async () => {
+  captureLog();
+  const spy = interceptBatches((run, statements) =>
+    statements.some(({ statement }) => statement.includes('into "match_games"'))
+      ? Promise.reject(new Error("D1_ERROR: overloaded"))
+      : run(),
+  );
+  expect([(await close()).json.pending, (await admin("/sweep", {})).json.pending]).toEqual([1, 1]);
+  spy.mockRestore();
+  expect((await admin("/sweep", {})).json.pending).toBe(0);
+  expect((await api("/leaderboard?event=final")).json.verdict.headline).toContain("Bob");
 });
 
 test("a notice that could not be delivered waits for the sweep", async () => {

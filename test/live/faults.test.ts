@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
 import { checkpointMatch } from "../../src/history/archive.ts";
 import { openDatabase } from "../../src/history/database.ts";
+import { kindOf } from "../../src/platform/failures.ts";
 import { miss, playOut } from "../support/games.ts";
 import {
   admin,
@@ -194,6 +195,13 @@ test("a bug is logged and answered as a bug, in the Worker and in an object", as
   });
   expect(log.map((line) => JSON.parse(line).kind)).toEqual(["bug", "bug"]);
 });
+
+test.each(["nope FROM players", "nope(1)", "json('{')"])(
+  "our own bad SQL is a bug too: SELECT %s",
+  async (text) => {
+    expect(await query(`SELECT ${text}`).catch(kindOf)).toBe("bug");
+  },
+);
 
 test("a spent D1 quota refuses a start for good, until midnight, and soon without an object", async () => {
   const renew = spendD1Quota();

@@ -227,3 +227,10 @@ test.each([10, 100])(
     expect(verdicts.filter(({ certainty }) => certainty === "real").length).toBeLessThan(20);
   },
 );
+
+test("no bot wins that only ties with an absent one, or that is too lucky", () => {
+  const slow = { ...bot("Slow", 100, [30]), wins: 100 };
+  expect(verdictOn([slow, absent], closed).answer).toBe("No winner");
+  const seer = bot("Seer", 100, [1], { luck: 5 });
+  expect(verdictOn([seer, bob], closed, "skill").headline).toBe("Seer came first");
+});

@@ -44,6 +44,10 @@ test.each([
   "Timestamp,Name,¿Cómo se llama tu robot?",
   "Timestamp,Name,What shall we put on the board?",
   "Email,Name,Nickname",
+  "Email,Name,Nickname (not your real name)",
+  "Email,Name,Name for the class leaderboard",
+  "Email,Name,Student alias",
+  "Email,Player,Nickname",
   "Email,Name,Program",
   "Email,Player,Bot",
   "Email,Team,Name of your bot",
@@ -62,6 +66,12 @@ test.each([
   "Group,Bot,Team",
 ])("%s can only mean its second column", (head) => {
   expect(read(`${head}\nStudent1,Ada,x\nStudent2,Bob,y\n`)).toEqual(["Ada", "Bob"]);
+});
+
+test("a column is chosen by its number, whatever the headings and the cells say", () => {
+  const content = "No,Alumno,Su creación\n3,Student1,Ada\n4,Student2,Bob\n";
+  expect(read(content, "3")).toEqual(["Ada", "Bob"]);
+  expect(() => read(content, "4")).toThrow("no heading in column 4");
 });
 
 test("a column is chosen by its heading, in any case, even one that we would not know", () => {

@@ -36,6 +36,16 @@ test("a player's page and a match's lead with their worst games", async () => {
   }
 });
 
+test("after voids, a player's worst games are the worst that still count", async () => {
+  const kept = await record("Ada", times(5, 9));
+  for (const id of [await record("Ada", times(20, -2)), await record("Ada", times(20, -2))]) {
+    await admin(`/matches/${id}/void`, { reason: "Power cut" });
+  }
+  await record("Ada", [2]);
+  const { text } = await send("/players/Ada");
+  expect(text.match(/\w{8}(?=, game \d)/g)).toEqual(times(5, kept));
+});
+
 test("a player's page agrees with the standings, and gives the rank and the field", async () => {
   for (const [name, lengths] of Object.entries({ Ada: [7, 8], Bob: [3, 4], Cy: [12, 13] })) {
     await record(name, times(30, ...lengths));

@@ -14,7 +14,7 @@ export async function sweepUntilDone(api: ApiClient, pending: number): Promise<v
   for (let left = pending, fewest = pending, idle = 0; left > 0; ) {
     if (idle === IDLE_SWEEPS) {
       throw new Failure(
-        `${plural(left, "live match", "live matches")} could not be reached yet; any change of yours is saved. Finish later with: ${COMMAND} admin sweep`,
+        `${plural(left, "live match", "live matches")} could not be settled yet; any change of yours is saved. Finish later with: ${COMMAND} admin sweep`,
       );
     }
     showProgress(pending - fewest, pending, "live matches");

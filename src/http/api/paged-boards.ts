@@ -6,18 +6,20 @@ import type { RankedBoard } from "../../ranking/verdict.ts";
 const KEPT_MS = 10_000;
 const KEPT_BOARDS = 4;
 
-const kept = new Map<string, { board: RankedBoard; until: number }>();
+const kept = new Map<string, RankedBoard>();
+const keptSince = new WeakMap<RankedBoard, number>();
 
 export function keepForPage(page: string, board: RankedBoard): void {
   const [oldest] = kept.keys();
   if (oldest && kept.size >= KEPT_BOARDS) kept.delete(oldest);
-  kept.set(page, { board, until: Date.now() + KEPT_MS });
+  kept.set(page, board);
+  if (!keptSince.has(board)) keptSince.set(board, Date.now());
 }
 
 export function takeForPage(page: string): RankedBoard | undefined {
-  const found = kept.get(page);
+  const board = kept.get(page);
   kept.delete(page);
-  return found && Date.now() < found.until ? found.board : undefined;
+  return board && Date.now() < (keptSince.get(board) ?? 0) + KEPT_MS ? board : undefined;
 }
 
 export function forgetPagedBoards(): void {
