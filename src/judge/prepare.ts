@@ -5,7 +5,7 @@ import { formatExchange } from "../programs/exchange.ts";
 import type { Launch } from "../programs/launch.ts";
 import { learn } from "../programs/learn.ts";
 import type { Dialect, Program } from "../programs/program.ts";
-import { quoteForShell, replayCommand } from "../programs/replay.ts";
+import { quoteForShell, replayArguments } from "../programs/replay.ts";
 import type { Variant } from "../rules/variants.ts";
 import { describeError } from "../terminal/failure.ts";
 import { build } from "./build.ts";
@@ -120,5 +120,7 @@ function replayByHand(recipe: Candidate, launch: Launch, variant: Variant, secre
   const run = recipe.byHand ?? ("madeIn" in recipe.run ? launch.argv : recipe.run);
   const asLine = (argv: readonly string[]): string => argv.map(quoteForShell).join(" ");
   const steps = recipe.byHand ? [] : recipe.build.map(asLine);
-  return [...steps, replayCommand(asLine(run), variant.name, secret)].join(" && ");
+  // A student has the one-file command, however the organizer ran the judge.
+  const replay = `node mastermind.mjs ${replayArguments(asLine(run), variant.name, secret)}`;
+  return [...steps, replay].join(" && ");
 }

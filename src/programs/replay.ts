@@ -1,15 +1,14 @@
 import type { VariantName } from "../rules/variants.ts";
-import { COMMAND } from "../terminal/command-name.ts";
 
-/** The command that plays one game again, and shows its exchange. */
-export function replayCommand(
+/** The arguments of `mastermind` that play one game again, and show its exchange. */
+export function replayArguments(
   command: string,
   variant: VariantName,
   secret: string,
   flags: readonly string[] = [],
 ): string {
   const words = ["--variant", variant, "--secret", secret, ...flags, "--exec", command];
-  return `${COMMAND} bot --offline ${words.map(quoteForShell).join(" ")}`;
+  return `bot --offline ${words.map(quoteForShell).join(" ")}`;
 }
 
 export function quoteForShell(word: string): string {

@@ -3,9 +3,10 @@ import { formatExchange, plainText } from "../../programs/exchange.ts";
 import { FailureLog } from "../../programs/failure-log.ts";
 import { learn } from "../../programs/learn.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../../programs/program.ts";
-import { replayCommand } from "../../programs/replay.ts";
+import { replayArguments } from "../../programs/replay.ts";
 import { filesNamedIn, shellLaunch } from "../../programs/shell-launch.ts";
 import type { Variant } from "../../rules/variants.ts";
+import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 
@@ -48,7 +49,9 @@ export async function prepareProgram(
   const onStderr = (text: string): void => void process.stderr.write(plainText(text));
   return {
     program: { ...lesson.program, launch: { ...lesson.program.launch, onStderr } },
-    failures: new FailureLog((secret) => replayCommand(command, variant.name, secret, flags)),
+    failures: new FailureLog(
+      (secret) => `${COMMAND} ${replayArguments(command, variant.name, secret, flags)}`,
+    ),
   };
 }
 

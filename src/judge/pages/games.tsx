@@ -13,29 +13,51 @@ import type { Review } from "../review.ts";
 
 /** So many are open, and print. The rest open with a click. */
 const OPEN_FAILURES = 2;
+const LISTED_FAILURES = 10;
 
 export const Failures: FC<{ failures: readonly PlayedGame[]; replay: Entry["replay"] }> = ({
   failures,
   replay,
+}) => {
+  const listed = failures.map((game, index) => (
+    <Failure game={game} replay={replay} isOpen={index < OPEN_FAILURES} />
+  ));
+  const more = listed.splice(LISTED_FAILURES);
+  return (
+    <>
+      <h2>Failures</h2>
+      {failures.length === 0 && <p>None: it won every game.</p>}
+      {listed}
+      {more.length > 0 && (
+        <details>
+          <summary>{plural(more.length, "more failure")}</summary>
+          {more}
+        </details>
+      )}
+    </>
+  );
+};
+
+const Failure: FC<{ game: PlayedGame; replay: Entry["replay"]; isOpen: boolean }> = ({
+  game: { secret, fault, exchange },
+  replay,
+  isOpen,
 }) => (
-  <>
-    <h2>Failures</h2>
-    {failures.length === 0 && <p>None: it won every game.</p>}
-    {failures.map(({ secret, fault, exchange }, index) => (
-      <details open={index < OPEN_FAILURES}>
-        <summary>
-          Secret <code>{secret}</code>: the program {fault?.detail}
-        </summary>
-        {exchange.length > 0 && <pre>{formatExchange(exchange)}</pre>}
-        {replay && (
-          <>
-            <p class="note">To play this game again, in the program's folder:</p>
-            <pre>{replay(secret)}</pre>
-          </>
-        )}
-      </details>
-    ))}
-  </>
+  <details open={isOpen}>
+    <summary>
+      Secret <code>{secret}</code>: the program {fault?.detail}
+    </summary>
+    {exchange.length > 0 && <pre>{formatExchange(exchange)}</pre>}
+    {replay && (
+      <>
+        <p class="note">
+          To play this game again, put the organizer's <code>mastermind.mjs</code> in the program's
+          folder, and run:
+        </p>
+        <pre>{replay(secret)}</pre>
+      </>
+    )}
+  </details>
 );
 
 export const FirstContradiction: FC<{ variant: Variant; review: Review }> = ({

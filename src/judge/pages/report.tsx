@@ -45,8 +45,8 @@ export function reportPage(entry: Placed, { terms, firstRound }: Results): strin
             {SKILL_EXPLAINED} A game that is not won scores {variant.worstScore}.
           </p>
           <Histogram tally={review.tally} />
-          <Failures failures={review.failures} replay={entry.replay} />
           <FirstContradiction variant={variant} review={review} />
+          <Failures failures={review.failures} replay={entry.replay} />
           <h2>Costliest turns</h2>
           <p>{describeTurnCosts(review.turnCosts)}</p>
           <WorstGames variant={variant} games={review.worst} />
