@@ -36,9 +36,18 @@ test.each([
   ["deaf", "no dialect"],
   ["unheard of", "no dialect"],
   ["eight colors", "is not 4 digits from 1 to 6"],
+  ["unknown color", "printed no code"],
   ["stderr", "standard error"],
 ])("the habit %j gets a refusal, not a score", async (habit, reason) => {
   const lesson = await learnCommand(consoleBot(habit));
   expect(lesson).toMatchObject({ reason: expect.stringContaining(reason) });
   expect(lesson.exchange).not.toEqual([]);
 });
+
+test.each(["guesses null", "trips on its opening"])(
+  "the habit %j is a bug, so it is played, and charged for every guess",
+  async (habit) => {
+    const { program } = await learnCommand(consoleBot(habit));
+    expect(program.dialect).toMatchObject({ answers: [], feedback: "{right} {wrong}" });
+  },
+);

@@ -167,6 +167,20 @@ const HABITS = {
     },
   },
   "floods stderr": { check: () => writeSync(2, "x".repeat(60_000)) },
+  "unknown color": {
+    show: (code) => say(`Guess: ${spell(code, COLORS.with(4, "Verdigris")).join(" ")}`),
+  },
+  "guesses null": {
+    open: () => (pool = pool.filter((code) => new Set(code).size === 4)),
+    giveUp: () => ask("My guess is null\nFeedback: "),
+  },
+  // Its first guess loses it the secrets that share two symbols, unless that guess goes unanswered.
+  "trips on its opening": {
+    hear() {
+      const marks = /^(\d) (\d)$/.exec(ask("Feedback: "))?.slice(1).map(Number);
+      return past.length === 0 && marks?.[0] + marks?.[1] >= 2 ? process.exit(1) : marks;
+    },
+  },
   deaf: { hear: () => ask() && undefined },
   "unheard of": { hear: () => pegs(ask("? "), "hit", "blow") },
   "eight colors": { open: () => (pool = codesUpTo(8)) },
@@ -180,6 +194,7 @@ const {
   choose = () => pool[Math.floor(pool.length / 3)],
   show = (code) => say(`My guess is ${code}`),
   hear = () => numbers(ask("Feedback: ")),
+  giveUp = () => say("That is impossible."),
 } = HABITS[process.argv[2]];
 
 open?.();
@@ -195,4 +210,4 @@ for (let turn = 1; pool.length > 0; turn++) {
   past.push([guess, marks]);
   pool = pool.filter((code) => (marks ? `${score(code, guess)}` === `${marks}` : code !== guess));
 }
-say("That is impossible.");
+giveUp();

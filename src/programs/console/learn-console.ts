@@ -4,6 +4,7 @@ import type { Dialect, Lesson, Program } from "../program.ts";
 import { describeTrials } from "../trial-notes.ts";
 import type { Candidate, Trial } from "./candidate.ts";
 import { findMentions } from "./mentions.ts";
+import { missedAGuess } from "./misreadings.ts";
 import { rate, surroundingsOf } from "./places.ts";
 import { searchDialects } from "./search.ts";
 import { ownSymbols } from "./symbols.ts";
@@ -20,14 +21,17 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
   const foreign = best.trials.filter(({ player }) => player.isForeign);
   // A program for more colours than this variant has can win some of its games, but badly.
   const playsAnotherGame = foreign.length * 3 >= best.trials.length;
-  const isUnderstood = hasEarnedWins(best) && !playsAnotherGame;
+  const misread = best.trials.filter(missedAGuess);
+  const isUnderstood = hasEarnedWins(best) && !playsAnotherGame && misread.length === 0;
   if (isUnderstood || (given.feedback && best.guesses > 0)) {
     const symbols = given.symbols ? best.dialect.symbols : inOrder(program, best.dialect.symbols);
     const learned = { ...program, dialect: { ...best.dialect, symbols } };
     return { program: learned, notes: describeTrials(learned, best.trials) };
   }
 
-  const trial = (playsAnotherGame ? foreign : best.trials).find(({ fault }) => fault);
+  const trial = (playsAnotherGame ? foreign : [...misread, ...best.trials]).find(
+    ({ fault }) => fault,
+  );
   const what = trial?.fault ? `; in a trial game it ${trial.fault.detail}` : "";
   const advice = trial ? adviceFor(trial, variant) : "";
   return {

@@ -6,6 +6,7 @@ import type { Dialect, Program } from "../program.ts";
 import { FIRST_TRIALS, trialSecrets } from "../trial-secrets.ts";
 import { alternativesTo } from "./alternatives.ts";
 import { Candidate } from "./candidate.ts";
+import { skippedAGuess } from "./misreadings.ts";
 import { Trials } from "./trials.ts";
 
 const MOST_COST = 16;
@@ -43,24 +44,29 @@ async function explore(
   given: Partial<Dialect>,
   trials: Trials,
 ): Promise<Candidate[]> {
-  const tried = new Map<string, Candidate>();
+  const tried: Candidate[] = [];
+  const seen = new Set<string>();
   const queue = [new Candidate(variant, plain, 0, 0)];
   let mostCost = MOST_COST;
 
   for (let next = queue.shift(); next && next.cost <= mostCost; next = queue.shift()) {
+    if (trials.areSpent) break;
     const key = JSON.stringify(next.proposed);
-    if (tried.has(key)) continue;
-    tried.set(key, next);
+    if (seen.has(key)) continue;
+    seen.add(key);
     for (const secret of trialSecrets(variant).slice(0, FIRST_TRIALS)) {
       if ((await trials.play(next, secret)).fault) break;
     }
-    if (isSure(next, variant) || trials.areSpent) break;
+    const answers = given.answers ? 0 : next.proposed.answers.length;
+    if (next.trials.some((trial) => skippedAGuess(trial, answers))) continue;
+    tried.push(next);
+    if (isSure(next, variant)) break;
     // Once one nearly works, only its near neighbours could do better.
     if (nearlyWorks(next)) mostCost = Math.min(mostCost, next.cost + 5);
     queue.push(...alternativesTo(next, variant, plain, given));
     queue.sort((a, b) => a.cost - b.cost);
   }
-  return [...tried.values()];
+  return tried;
 }
 
 /** The easiest secrets of all for a program with a bug: codes that it has reasoned its way to. */

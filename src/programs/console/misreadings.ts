@@ -1,0 +1,29 @@
+// Signs in a trial game that the runner is at fault, and not the program. Such a dialect can still
+// win games, but its score would be wrong.
+import type { Trial } from "./candidate.ts";
+import { CODE, promptOf } from "./places.ts";
+
+/** What a program with a bug prints for its guess when it has none left. */
+const NOTHING = /\b(none|null|nil|undefined|nan)\b|\[\]|-1\b/i;
+
+/** An opening answer was typed where the program wanted feedback, so a guess went uncounted. */
+export function skippedAGuess({ player: { halts, reader } }: Trial, answers: number): boolean {
+  return halts.slice(0, answers).some(({ output }) => {
+    const early = reader.find(output);
+    if (!early || reader.guesses.every(({ prompt }) => prompt !== early.prompt)) return false;
+    // A bare prompt such as "> " may follow any question.
+    return early.isUsual || (early.rating >= 0 && /\p{L}/u.test(early.prompt));
+  });
+}
+
+/** It asked for feedback as usual, so it made a guess that was not read, or refused the last reply. */
+export function missedAGuess({ fault, player: { halts, reader, isForeign } }: Trial): boolean {
+  const last = halts.at(-1);
+  if (fault?.cause !== "no_code" || isForeign || last?.halt !== "waiting") return false;
+  if (NOTHING.test(last.output) || reader.find(last.output)) return false;
+  const asked = promptOf(last.output);
+  return reader.guesses.some(({ prompt }) => {
+    const [lead = "", tail = lead] = prompt.split(CODE);
+    return asked.startsWith(lead) && asked.endsWith(tail);
+  });
+}
