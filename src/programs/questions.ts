@@ -6,6 +6,8 @@ const COMPUTER_GUESSES =
   /(computer|cpu|\bai\b|\bI\b|bot|program).*(guess|break|solve|crack)|solver|maker|you (think|pick|choose|make|set|create)/i;
 const RECENT_LINES = 12;
 
+export const YES_OR_NO = /\by(es)?\b\W{1,4}(or\W+)?no?\b/i;
+
 /** Answers that the wording of an opening question calls for, the likeliest first. */
 export function answersCalledFor(variant: Variant, output: string): string[] {
   const lines = output.trim().split("\n").slice(-RECENT_LINES);
@@ -39,6 +41,11 @@ export function answersCalledFor(variant: Variant, output: string): string[] {
 export function likelyAnswers(variant: Variant, output: string): string[] {
   const sizes = [variant.length, variant.secretSymbols.length].map(String);
   return [...new Set([...answersCalledFor(variant, output), "", ...sizes, "y", "1", "2"])];
+}
+
+/** The words that a yes-or-no question wants, as a form of feedback writes them. */
+export function wordsForYesAndNo(said: string): string {
+  return /\byes\b/i.test(said) ? "yes/no" : "y/n";
 }
 
 /** It stops in mid-line, though not on "Thinking...", or it ends as a question does. */

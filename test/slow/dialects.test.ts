@@ -14,6 +14,8 @@ test.each([
   "echo",
   "moody",
   "slow banner",
+  "probes, then names it",
+  "lists the last few",
   "one a line",
   "initials",
   "color enum",
@@ -26,6 +28,7 @@ test.each([
   "shown by example",
   "asks again",
   "yes or no first",
+  "asks when nearly sure",
   "pauses each turn",
   "peg letters",
   "padded pegs",
@@ -36,6 +39,7 @@ test.each([
   ["deaf", "no dialect"],
   ["unheard of", "no dialect"],
   ["eight colors", "is not 4 digits from 1 to 6"],
+  ["trips on its opening", "no dialect"],
   ["unknown color", "printed no code"],
   ["stderr", "standard error"],
 ])("the habit %j gets a refusal, not a score", async (habit, reason) => {
@@ -44,10 +48,6 @@ test.each([
   expect(lesson.exchange).not.toEqual([]);
 });
 
-test.each(["guesses null", "trips on its opening"])(
-  "the habit %j is a bug, so it is played, and charged for every guess",
-  async (habit) => {
-    const { program } = await learnCommand(consoleBot(habit));
-    expect(program.dialect).toMatchObject({ answers: [], feedback: "{right} {wrong}" });
-  },
-);
+test("a program that runs out of codes and asks for feedback anyway is played", async () => {
+  expect((await learnCommand(consoleBot("guesses null"))).notes.at(-1)).toContain("a bug");
+});

@@ -89,6 +89,16 @@ const HABITS = {
       process.exit();
     },
   },
+  "probes, then names it": {
+    show(code) {
+      if (pool.length > 1) return say(`Guess: ${code}`);
+      say(`Guess: 6543\nSo the secret is ${code}`);
+      process.exit();
+    },
+  },
+  "lists the last few": {
+    show: (code) => say([code, ...(pool.length < 9 ? pool : [])].join("\n")),
+  },
   "one a line": { show: (code) => say(`Guess:\n${[...code].join("\n")}`) },
 
   // Symbols
@@ -127,6 +137,10 @@ const HABITS = {
   },
   "yes or no first": {
     hear: () => (ask("Did I get it (yes/no)? ") === "yes" ? [4, 0] : numbers(ask("Pegs: "))),
+  },
+  "asks when nearly sure": {
+    hear: () =>
+      pool.length < 9 && ask("Is that it [y/n]? ") === "y" ? [4, 0] : numbers(ask("Pegs: ")),
   },
   "skips a question": {
     hear() {
@@ -174,12 +188,9 @@ const HABITS = {
     open: () => (pool = pool.filter((code) => new Set(code).size === 4)),
     giveUp: () => ask("My guess is null\nFeedback: "),
   },
-  // Its first guess loses it the secrets that share two symbols, unless that guess goes unanswered.
+  // It would win every game if its first guess were answered as a question, with Enter.
   "trips on its opening": {
-    hear() {
-      const marks = /^(\d) (\d)$/.exec(ask("Feedback: "))?.slice(1).map(Number);
-      return past.length === 0 && marks?.[0] + marks?.[1] >= 2 ? process.exit(1) : marks;
-    },
+    open: () => /^[1-4] /.test(ask("My guess is 1111\nFeedback: ")) && process.exit(1),
   },
   deaf: { hear: () => ask() && undefined },
   "unheard of": { hear: () => pegs(ask("? "), "hit", "blow") },

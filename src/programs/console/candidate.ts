@@ -3,6 +3,7 @@ import type { Variant } from "../../rules/variants.ts";
 import type { PlayedGame } from "../played-game.ts";
 import type { Dialect } from "../program.ts";
 import type { ConsolePlayer } from "./console-player.ts";
+import type { Guess } from "./guess-reader.ts";
 import { promptOf } from "./places.ts";
 
 export interface Trial extends PlayedGame {
@@ -62,7 +63,7 @@ export class Candidate {
     return this.trials.some(({ player }) => {
       const [first, ...later] = player.reader.guesses;
       const isOdd = later.length > 0 && later.every(({ prompt }) => prompt !== first?.prompt);
-      return isOdd || player.reader.guesses.some(({ rating }) => rating < 0);
+      return isOdd || player.reader.guesses.some(isUnclear);
     });
   }
 
@@ -96,6 +97,11 @@ export class Candidate {
       ),
     };
   }
+}
+
+/** Its wording is that of a count or an example, or nothing sets it apart from other codes. */
+function isUnclear({ rating, rivals }: Guess): boolean {
+  return rating < 0 || (rating === 0 && rivals.length > 0);
 }
 
 function union(first: readonly string[], second: readonly string[]): string[] {

@@ -6,7 +6,7 @@ import { countGuesses, faultOf, isWon, ProgramForfeit } from "../faults.ts";
 import type { Exchange } from "../played-game.ts";
 import type { Program } from "../program.ts";
 import { type Halt, type SeemsToWait, Subprocess } from "../subprocess.ts";
-import { writeFeedback } from "./feedback-form.ts";
+import { formAt, writeFeedback } from "./feedback-form.ts";
 import { GuessReader } from "./guess-reader.ts";
 import { promptOf } from "./places.ts";
 
@@ -79,7 +79,7 @@ export class ConsolePlayer implements Competitor {
       halt = await this.#listen(process, seconds, this.#hasGuessed);
     }
 
-    const guess = halt === "timeout" ? undefined : reader.find(process.output);
+    const guess = halt === "timeout" ? undefined : reader.find(process.output, halt === "ended");
     // A program may name the code as it exits, but its old guess is then only a farewell.
     if (!guess || (halt === "ended" && !guess.isNew)) {
       this.#refuseForeign(reader.findForeign(process.output), `it is not ${program.variant.form}`);
@@ -114,11 +114,7 @@ export class ConsolePlayer implements Competitor {
     moves: readonly Move[],
     seconds: number,
   ): Promise<Halt | undefined> {
-    const { dialect, variant } = this.program;
-    const last = this.reader.guesses.at(-1);
-    const move = moves.find(({ guess }) => guess === last?.code);
-    const [first = "", ...rest] =
-      last && move ? writeFeedback(dialect.feedback, variant, move, last.text) : [];
+    const [first = "", ...rest] = this.#feedbackLines(moves);
     process.send(first);
     for (const line of rest) {
       const halt = await this.#listen(process, seconds, this.#isAtPrompt);
@@ -128,6 +124,16 @@ export class ConsolePlayer implements Competitor {
       process.send(line);
     }
     return undefined;
+  }
+
+  #feedbackLines(moves: readonly Move[]): string[] {
+    const { dialect, variant } = this.program;
+    const [first] = this.reader.guesses;
+    const last = this.reader.guesses.at(-1);
+    const move = moves.find(({ guess }) => guess === last?.code);
+    if (!first || !last || !move) return [];
+    const form = formAt(dialect.feedback, last.prompt, first.prompt);
+    return writeFeedback(form, variant, move, last.text);
   }
 
   async #listen(process: Subprocess, seconds: number, seemsToWait: SeemsToWait): Promise<Halt> {

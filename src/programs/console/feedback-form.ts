@@ -7,6 +7,7 @@
 //   {won:y/n}                          y for a win, which then ends the feedback, and otherwise n
 import type { Feedback } from "../../rules/feedback.ts";
 import type { Variant } from "../../rules/variants.ts";
+import { wordsForYesAndNo, YES_OR_NO } from "../questions.ts";
 
 export const NAMED_FORMS = {
   spaced: "{right} {wrong}",
@@ -18,6 +19,12 @@ export const FIELD = /\{(right|wrong|total|absent|none|pegs|won|guess)(?::([^}]*
 
 export function plainForm(variant: Variant): string {
   return variant.feedback === "pegs" ? "{pegs}" : NAMED_FORMS.spaced;
+}
+
+/** Some programs ask "Is that it? (y/n)" only when they are nearly sure, which no one form covers. */
+export function formAt(form: string, prompt: string, firstPrompt: string): string {
+  const isAside = YES_OR_NO.test(prompt) && !YES_OR_NO.test(firstPrompt);
+  return isAside && !form.startsWith("{won") ? `{won:${wordsForYesAndNo(prompt)}}\n${form}` : form;
 }
 
 /** The lines to type. `guess` is as the program printed it. */

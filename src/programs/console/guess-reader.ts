@@ -1,7 +1,7 @@
 import type { Variant } from "../../rules/variants.ts";
 import type { Dialect } from "../program.ts";
-import { findMentions, type Mention } from "./mentions.ts";
-import { isAt, placeOf, promptOf, rate, surroundingsOf } from "./places.ts";
+import { findMentions, isListed, type Mention } from "./mentions.ts";
+import { concludes, isAt, placeOf, promptOf, rate, surroundingsOf } from "./places.ts";
 import { translate, widerSymbols } from "./symbols.ts";
 
 /** A code in a turn's output, and how it stands there. */
@@ -15,6 +15,8 @@ export interface Reading {
   readonly isUsual: boolean;
   /** It has not been guessed in this game. */
   readonly isNew: boolean;
+  /** It stands inside a list of codes, and not at one of its ends. */
+  readonly isListed: boolean;
   readonly mention: Mention;
 }
 
@@ -42,8 +44,11 @@ export class GuessReader {
     return this.guesses.at(-1)?.symbols ?? this.dialect.symbols;
   }
 
-  /** The guess in a turn's output. A code already guessed counts only in its usual place. */
-  find(output: string): Guess | undefined {
+  /**
+   * The guess in a turn's output. A code already guessed counts only in its usual place. In a
+   * program's last words, the code that it calls the secret beats any other.
+   */
+  find(output: string, hasEnded = false): Guess | undefined {
     const whole = this.#read(output, findMentions(output, this.variant.length, this.symbols));
     const isPlain = whole.some(({ isUsual, isNew, rating }) => isUsual || (isNew && rating > 0));
     const short = isPlain ? [] : this.#read(output, this.#unpadded(output));
@@ -51,7 +56,10 @@ export class GuessReader {
       ...whole.filter(({ isNew, isUsual }) => isNew || isUsual),
       ...short.filter(({ isUsual, rating }) => isUsual && rating > 0),
     ];
-    const best = readings.toSorted(byLikelihood).at(-1);
+    const isVerdict = ({ isNew, rating, mention }: Reading): boolean =>
+      hasEnded && isNew && rating > 0 && concludes(surroundingsOf(output, mention));
+    const ranked = readings.toSorted(byLikelihood);
+    const best = ranked.findLast(isVerdict) ?? ranked.at(-1);
     if (!best) return undefined;
     const rivals = readings.filter(({ isNew, code }) => isNew && code !== best.code);
     const prompt = promptOf(output, best.mention);
@@ -71,7 +79,7 @@ export class GuessReader {
 
   #read(output: string, mentions: Mention[]): Reading[] {
     mentions.splice(MENTIONS_AT_EACH_END, mentions.length - 2 * MENTIONS_AT_EACH_END);
-    return mentions.flatMap((mention) => {
+    return mentions.flatMap((mention, index) => {
       const translation = translate(this.variant, this.symbols, mention.tokens);
       const surroundings = surroundingsOf(output, mention);
       if (!translation || this.dialect.ignore.some((place) => isAt(surroundings, place))) return [];
@@ -81,6 +89,7 @@ export class GuessReader {
         rating: rate(surroundings),
         isUsual: this.#isUsual(output, mention),
         isNew: this.guesses.every(({ code }) => code !== translation.code),
+        isListed: isListed(output, mentions, index),
         mention,
       };
     });
@@ -112,6 +121,7 @@ function byLikelihood(a: Reading, b: Reading): number {
     Number(a.isNew) - Number(b.isNew) ||
     Number(a.isUsual) - Number(b.isUsual) ||
     a.rating - b.rating ||
+    Number(b.isListed) - Number(a.isListed) ||
     a.mention.end - b.mention.end
   );
 }

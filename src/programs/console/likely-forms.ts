@@ -1,10 +1,10 @@
 import type { Variant } from "../../rules/variants.ts";
 import { lastLine } from "../exchange.ts";
+import { wordsForYesAndNo, YES_OR_NO } from "../questions.ts";
 
 /** A choice for trial games to test. The lower its cost, the sooner it is tried. */
 export type Option = readonly [choice: string, cost: number];
 
-const YES_OR_NO = /\by(es)?\b\W{1,4}(or\W+)?no?\b/i;
 const ASKS_FOR_GUESS =
   /\b(your|enter( the| a)?|which|what) (guess|move|code)\b|(guess|code) (did )?you/i;
 const EXAMPLE =
@@ -25,13 +25,12 @@ export function likelyForms(variant: Variant, said: string, firstTurn: string): 
     ),
   );
   const asksIfWon = YES_OR_NO.test(lastLine(firstTurn));
-  const spelled = /\byes\b/i.test(said) ? "yes/no" : "y/n";
   const afterAsking = (words: string, cost: number): Option[] =>
     costlier(forms, cost).map(([form, sum]) => [`{won:${words}}\n${form}`, sum]);
   return [
     ...costlier(forms, asksIfWon ? 3 : 0),
     ...afterGuess,
-    ...afterAsking(spelled, asksIfWon ? 0 : 8),
+    ...afterAsking(wordsForYesAndNo(said), asksIfWon ? 0 : 8),
     ...(asksIfWon ? [...afterAsking("Y/N", 4), ...afterAsking("y/n", 4)] : []),
   ];
 }

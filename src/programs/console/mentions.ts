@@ -42,6 +42,14 @@ export function findMentions(
   return mentions;
 }
 
+/** It has another code on each side, with no word between. */
+export function isListed(output: string, mentions: readonly Mention[], index: number): boolean {
+  const areNeighbours = (first?: Mention, second?: Mention): boolean =>
+    !!first && !!second && !/\p{L}/u.test(output.slice(first.end, second.start));
+  const [before, mention, after] = [-1, 0, 1].map((step) => mentions[index + step]);
+  return areNeighbours(before, mention) && areNeighbours(mention, after);
+}
+
 function areEvenlySpaced(gaps: readonly string[]): boolean {
   const marks = gaps.map((gap) => gap.replace(/\band\b|[ \t,]/g, ""));
   return marks.every((mark) => mark === marks[0] && mark.length <= LONGEST_GAP);

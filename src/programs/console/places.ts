@@ -6,8 +6,8 @@ import type { Mention } from "./mentions.ts";
 export const CODE = "{code}";
 
 const CONTEXT_LENGTH = 120;
-const ANNOUNCES =
-  /guess|\btry|attempt|answer|\bis it\b|how about|\bplay|\bmove\b|suggest|propos|must be|solved|solution|\b(code|number|secret) (is|was)\b/i;
+const PROPOSES = /guess|\btry|attempt|\bis it\b|how about|\bplay|\bmove\b|suggest|propos/i;
+const CONCLUDES = /answer|must be|solved|solution|\b(code|number|secret) (is|was)\b/i;
 const EXPLAINS = /(\b(between|from|to|and|like|such as)|(example|e\.g|format)\b.*)\W*$/i;
 const COUNTS =
   "(left|remain\\w*|possib\\w*|candidates|codes|combinations|options|solutions|choices|size)";
@@ -41,14 +41,25 @@ export function isAt({ before, after }: Surroundings, place: string): boolean {
 
 /** How much the wording suggests a guess. Below 0 it suggests a count, an example or a list. */
 export function rate({ before, after }: Surroundings): number {
-  const lines = before.slice(1).split("\n");
-  const lead = /\p{L}/u.test(lines.at(-1) ?? "") ? (lines.at(-1) ?? "") : lines.slice(-2).join(" ");
+  const lead = labelIn(before);
   const tail = after.slice(0, -1).split("\n")[0] ?? "";
-  let rating = ANNOUNCES.test(lead) ? 3 : 0;
+  let rating = PROPOSES.test(lead) || CONCLUDES.test(lead) ? 3 : 0;
   if (EXPLAINS.test(lead) || /^ ?(to|and|-|\.\.+) ?#/.test(tail)) rating -= 4;
   if (COUNTS_BEFORE.test(lead) || COUNTS_AFTER.test(tail)) rating -= 4;
   if (/^[\s,'"]*#/.test(tail)) rating -= 1;
   return rating;
+}
+
+/** The wording calls this code the secret, and not just one more guess. */
+export function concludes({ before }: Surroundings): boolean {
+  return CONCLUDES.test(labelIn(before));
+}
+
+/** A code with no words before it on its line takes those of the line above. */
+function labelIn(before: string): string {
+  const lines = before.slice(1).split("\n");
+  const last = lines.at(-1) ?? "";
+  return /\p{L}/u.test(last) ? last : lines.slice(-2).join(" ");
 }
 
 /** The last line before a program reads, with whatever changes from turn to turn left out. */
