@@ -17,6 +17,7 @@ export function answersCalledFor(variant: Variant, output: string): string[] {
   const colors = String(variant.secretSymbols.length);
   const yes = /\byes\b/i.test(question) ? ["yes", "y"] : ["y", "Y", "yes"];
   const no = /\byes\b/i.test(question) ? ["no", "n"] : ["n", "N", "no"];
+  const lists = [" ", ",", ""].map((gap) => [...variant.secretSymbols].join(gap));
   const rules: [RegExp, string[]][] = [
     [/\b(press|hit|push|tap)\W+(the )?(enter|return|any ?key)|\benter (to|when)\b/i, [""]],
     [/repeat|duplicat/i, variant.repeats ? yes : no],
@@ -25,6 +26,7 @@ export function answersCalledFor(variant: Variant, output: string): string[] {
     [/\bname\b|who are you/i, [TRIAL_NAME]],
     [/(many|number of|max\w*)\b.*\b(guesses|tries|attempts|turns)/i, [String(variant.guessCap)]],
     [/(many|number of)\b.*\b(games|rounds|times)/i, ["1"]],
+    [/(which|what|list( of| the)?|available|enter the) (colou?rs|symbols)|separated/i, lists],
     [/length|how long|size/i, [length]],
     [/(high|larg|bigg)est|max\w* (digit|value)/i, [variant.secretSymbols.slice(-1), colors]],
     [/colou?rs|symbols|\bbase\b|(different|possible) (digits|values|numbers)/i, [colors]],

@@ -6,6 +6,7 @@ test.each([
   "example then pause",
   "interview",
   "menu",
+  "asks for the colors",
   "foreign questions",
   "turn and list",
   "board redrawn",
@@ -19,6 +20,8 @@ test.each([
   "one a line",
   "initials",
   "color enum",
+  "numbered colors",
+  "shades",
   "emoji",
   "color list",
   "joined",
@@ -30,6 +33,10 @@ test.each([
   "yes or no first",
   "asks when nearly sure",
   "pauses each turn",
+  "asks what was played, then if it won",
+  "three counts",
+  "digit pegs",
+  "legend in brackets",
   "peg letters",
   "padded pegs",
   "all in Spanish",
@@ -50,4 +57,9 @@ test.each([
 
 test("a program that runs out of codes and asks for feedback anyway is played", async () => {
   expect((await learnCommand(consoleBot("guesses null"))).notes.at(-1)).toContain("a bug");
+});
+
+test("a refusal suggests more time if any trial game ran out of it", async () => {
+  const { reason } = await learnCommand(consoleBot("slow when understood"), { timeoutSeconds: 2 });
+  expect(reason).toContain("--timeout");
 });

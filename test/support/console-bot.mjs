@@ -48,6 +48,9 @@ const HABITS = {
     },
   },
   menu: { open: () => insist("1) You guess my code\n2) I guess yours\n3) Quit\nChoice: ", "2") },
+  "asks for the colors": {
+    open: () => insist("Which symbols do we use, separated by commas? ", "1,2,3,4,5,6"),
+  },
   "foreign questions": {
     open: () => insist("Stellen? ", "4") && insist("Farben? ", "6"),
     show: (code) => say(`Mein Tipp: ${code}`),
@@ -113,6 +116,18 @@ const HABITS = {
           .join(", "),
       ),
   },
+  "numbered colors": {
+    show: (code) =>
+      say(
+        spell(code, COLORS)
+          .map((name, index) => `${index + 1}: ${name}`)
+          .join("; "),
+      ),
+  },
+  shades: {
+    show: (code) =>
+      say(spell(code, ["Light Blue", "Dark Blue", "Red", "Pink", "Gold", "Tan"]).join(", ")),
+  },
   emoji: { show: (code) => say(spell(code, [..."🔴🟢🔵🟡🟠🟣"]).join("")) },
 
   // Feedback
@@ -154,6 +169,20 @@ const HABITS = {
   "asks what was played": {
     hear: (code) => insist("Enter your guess: ", code) && numbers(ask("Result: ")),
   },
+  "asks what was played, then if it won": {
+    show: (code) => say(`Go for ${[...code].join(" ")}`),
+    hear(code) {
+      insist("What was the move? ", code);
+      const marks = numbers(ask("Result: "));
+      return ask("Have we won? ") === "y" ? [4, 0] : marks;
+    },
+  },
+  "three counts": { hear: () => ["Right? ", "Misplaced? ", "Missing? "].map(number).slice(0, 2) },
+  "digit pegs": { hear: () => pegs(/^[012]{4}$/.exec(ask("Marks: "))[0], "2", "1") },
+  "legend in brackets": {
+    hear: () =>
+      pegs(/^[HNM]{4}$/.exec(ask("Marks (H for hit, N for near, M for miss): "))[0], "H", "N"),
+  },
   "peg letters": { hear: () => pegs(ask("Pegs: "), "B", "W") },
   "padded pegs": {
     open: () => say("Answer with '*' for exact, 'o' for near and '.' for a miss."),
@@ -172,6 +201,9 @@ const HABITS = {
   "no repeats": { open: () => (pool = pool.filter((code) => new Set(code).size === 4)) },
   "crashes on 6": { check: (code) => code.includes("6") && past.length > 1 && null.boom },
   "hangs on 6": { check: (code) => code[0] === "6" && nap(1e6) },
+  "slow when understood": {
+    hear: () => (/^\d,\d$/.test(ask("Marks: ")) ? nap(1e6) : process.exit()),
+  },
   "mute on 6": { check: (code) => code[0] === "6" && (say("I give up") || process.exit()) },
   "leaves a child": {
     check(code) {

@@ -1,7 +1,7 @@
 import type { Variant } from "../../rules/variants.ts";
 import { lastLine } from "../exchange.ts";
 import type { Dialect } from "../program.ts";
-import { answersCalledFor, likelyAnswers } from "../questions.ts";
+import { answersCalledFor, likelyAnswers, wordsForYesAndNo, YES_OR_NO } from "../questions.ts";
 import { Candidate, type Trial } from "./candidate.ts";
 import { likelyForms } from "./likely-forms.ts";
 import { findMentions } from "./mentions.ts";
@@ -109,7 +109,11 @@ function furtherQuestions(
   const isNew = halts
     .slice(answers.length, -1)
     .every(({ output }) => promptOf(output) !== promptOf(last.output));
-  return (isNew ? answersCalledFor(variant, last.output) : [])
-    .filter((answer) => /^(y|n|yes|no|)$/.test(answer))
-    .map((answer, index) => [{ feedback: `${feedback}\n${answer}` }, 2 + index]);
+  if (!isNew) return [];
+  const question = lastLine(last.output);
+  const mayAskIfWon = YES_OR_NO.test(question) || /^(did|was|is|am|have)\b.*\?$/i.test(question);
+  return [
+    ...(mayAskIfWon ? [`{won:${wordsForYesAndNo(question)}}`] : []),
+    ...answersCalledFor(variant, last.output).filter((answer) => /^(y|n|yes|no|)$/.test(answer)),
+  ].map((answer, index) => [{ feedback: `${feedback}\n${answer}` }, 2 + index]);
 }

@@ -4,6 +4,7 @@
 //   {none:0}                           0, but only when nothing matches
 //   {pegs} and {pegs:GY-}              a variant's own pegs, such as RW_R and GY-G
 //   {guess}                            the guess itself, for a program that asks what was played
+//   {guess:} and {guess:,}             its symbols joined, or with this between them
 //   {won:y/n}                          y for a win, which then ends the feedback, and otherwise n
 import type { Feedback } from "../../rules/feedback.ts";
 import type { Variant } from "../../rules/variants.ts";
@@ -45,7 +46,7 @@ export function writeFeedback(
     none: Number(total === 0),
   };
   const fill = (_field: string, name: string, text: string | undefined): string => {
-    if (name === "guess") return guess;
+    if (name === "guess") return guess.replaceAll(" ", text ?? " ");
     if (name === "won") return (text ?? "y/n").split("/")[isWin ? 0 : 1] ?? "";
     if (name === "pegs") return pegs.replace(/./g, (peg) => text?.["RW_".indexOf(peg)] ?? peg);
     return text === undefined ? String(counts[name]) : text.repeat(counts[name] ?? 0);

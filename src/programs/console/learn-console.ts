@@ -15,7 +15,7 @@ const SEARCHED_SOURCE = 100_000;
 
 export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Lesson> {
   const { variant } = program;
-  const [best] = await searchDialects(program, given);
+  const { best, hasTimedOut } = await searchDialects(program, given);
   if (!best) throw new Error("no dialect was tried");
 
   const foreign = best.trials.filter(({ player }) => player.isForeign);
@@ -34,8 +34,10 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
   );
   const what = trial?.fault ? `; in a trial game it ${trial.fault.detail}` : "";
   const advice = trial ? adviceFor(trial, variant) : "";
+  // The right dialect may be the one that sets it thinking for too long.
+  const haste = hasTimedOut ? ". If it is only slow, give it a longer --timeout" : "";
   return {
-    reason: `no dialect suits the program${what}${advice}`,
+    reason: `no dialect suits the program${what}${advice}${haste}`,
     exchange: trial?.exchange ?? [],
   };
 }

@@ -6,10 +6,10 @@ import { wordsForYesAndNo, YES_OR_NO } from "../questions.ts";
 export type Option = readonly [choice: string, cost: number];
 
 const ASKS_FOR_GUESS =
-  /\b(your|enter( the| a)?|which|what) (guess|move|code)\b|(guess|code) (did )?you/i;
+  /\b(your|enter( the| a)?|which|what( \w+ the)?) (guess|move|code)\b|(guess|code) (did )?you/i;
 const EXAMPLE =
   /(?:e\.?g\.?|example|like|such as|format|as|enter|type|["'`])[:,\s"'`]*([([]?[a-z]?)\d([a-z]?[ ,;:/|.+-]{0,2}[a-z]?)\d([a-z]?[)\]]?)(?![\w.]\w)/gi;
-const LEGEND = /["'`([<](\S)["'`)\]>]|(?<!\S)([^\s\d]) ?(?:=|:|->?| for\b| if\b| means\b)/g;
+const LEGEND = /["'`([<](\S)["'`)\]>]|(?<![^\s([])([^\s\d]) ?(?:=|:|->?| for\b| if\b| means\b)/g;
 const PEG_EXAMPLE =
   /(?:e\.?g\.?|example|like|such as)[:,\s"'`]+([^\s\d"'`)]{2,6})(?![^\s"'`).,])/gi;
 
@@ -19,10 +19,8 @@ export function likelyForms(variant: Variant, said: string, firstTurn: string): 
   const forms =
     variant.feedback === "pegs" ? [...placedPegForms(said), ...costlier(counts, 3)] : counts;
   const asksForGuess = ASKS_FOR_GUESS.test(lastLine(firstTurn));
-  const afterGuess = ["\n", " "].flatMap((gap, index) =>
-    forms.map(
-      ([form, cost]): Option => [`{guess}${gap}${form}`, cost + index + (asksForGuess ? 1 : 10)],
-    ),
+  const afterGuess = ["{guess}\n", "{guess:}\n", "{guess} ", "{guess:} "].flatMap((lead, index) =>
+    forms.map(([form, cost]): Option => [lead + form, cost + index / 2 + (asksForGuess ? 1 : 10)]),
   );
   const asksIfWon = YES_OR_NO.test(lastLine(firstTurn));
   const afterAsking = (words: string, cost: number): Option[] =>
@@ -61,12 +59,13 @@ function countForms(said: string): Option[] {
     ["right", "total", 5],
     ["total", "right", 5],
   ];
-  return layouts.flatMap(([layout, layoutCost]) =>
+  const pairs = layouts.flatMap(([layout, layoutCost]) =>
     orders.map(([first, second, cost]): Option => {
       const form = layout.replace(/[12]/g, (digit) => `{${digit === "1" ? first : second}}`);
       return [form, layoutCost + cost];
     }),
   );
+  return [...pairs, ["{right}\n{wrong}\n{absent}", 6], ["{right} {wrong} {absent}", 8]];
 }
 
 /** One mark for each right symbol and another for each misplaced one, such as BBW. */
@@ -77,6 +76,7 @@ function pegForms(said: string): Option[] {
     ["RW", 7],
     ["XO", 7],
     ["+-", 8],
+    ["210", 8],
   ];
   const sets = [...usual, ...marksShown(said)];
   const words: Option[] = [["{right:black }{wrong:white }", 11]];

@@ -9,7 +9,7 @@ export interface Mention {
   readonly end: number;
 }
 
-const TOKEN = /\p{L}+|\d+|\p{Extended_Pictographic}/gu;
+const TOKEN = /(\b(light|dark)[ _-])?\p{L}+|\d+|\p{Extended_Pictographic}/giu;
 const LONGEST_GAP = 16;
 const LEADS_TO_CODE = /(^|[^\p{L}\s]|\b(is|be|it|guess(es|ing)?|try(ing)?|about|play))\s*$/iu;
 
@@ -22,10 +22,12 @@ export function findMentions(
   const mentions: Mention[] = [];
   const run: { token: string; start: number; end: number; gap: string }[] = [];
   for (const { 0: word, index: start } of output.matchAll(TOKEN)) {
-    const token = word.toLowerCase();
+    const token = word.toLowerCase().replace(/[ _-]/, "");
     const end = start + word.length;
     if (isSymbol(symbols, token)) {
-      run.push({ token, start, end, gap: output.slice(run.at(-1)?.end ?? start, start) });
+      const gap = output.slice(run.at(-1)?.end ?? start, start);
+      // Colours may each carry a number, as in "1: red, 2: blue" or "red (1), blue (4)".
+      run.push({ token, start, end, gap: /\d/.test(token) ? gap : gap.replace(/\d/, "#") });
       const [first, ...rest] = run.slice(-length);
       if (first && run.length >= length && areEvenlySpaced(rest.map(({ gap }) => gap))) {
         const tokens = [first, ...rest].map((part) => part.token);

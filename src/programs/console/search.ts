@@ -12,23 +12,30 @@ import { Trials } from "./trials.ts";
 const MOST_COST = 16;
 const FINALISTS = 3;
 
-/** Every candidate that was tried, the best first. */
+/** The best candidate, which may be no good, and whether any trial game ran out of time. */
 export async function searchDialects(
   program: Program,
   given: Partial<Dialect>,
-): Promise<Candidate[]> {
-  const { variant } = program;
+): Promise<{ best?: Candidate; hasTimedOut: boolean }> {
   const trials = new Trials(program);
-  const tried = await explore(program, given, trials);
+  const best = await chooseAmong(await explore(program, given, trials), program.variant, trials);
+  return { best, hasTimedOut: trials.hasTimedOut };
+}
+
+async function chooseAmong(
+  tried: readonly Candidate[],
+  variant: Variant,
+  trials: Trials,
+): Promise<Candidate | undefined> {
   const sure = tried.find((candidate) => isSure(candidate, variant));
-  if (sure) return [sure];
+  if (sure) return sure;
 
   const [leader, ...rest] = tried.toSorted(byPromise);
-  if (!leader || leader.guesses === 0) return leader ? [leader, ...rest] : [];
+  if (!leader || leader.guesses === 0) return leader;
   const isRival = (rival: Candidate): boolean =>
     leader.wins === FIRST_TRIALS ? rival.wins === FIRST_TRIALS : rival.wins + rival.fit.fitting > 0;
   const finalists = [leader, ...rest.filter(isRival)].slice(0, FINALISTS);
-  if (finalists.length === 1 && leader.wins === FIRST_TRIALS) return finalists;
+  if (finalists.length === 1 && leader.wins === FIRST_TRIALS) return leader;
 
   for (const finalist of finalists) {
     for (const secret of trialSecrets(variant).slice(finalist.trials.length)) {
@@ -36,7 +43,7 @@ export async function searchDialects(
     }
     if (finalist.wins === 0) await playOwnGuesses(finalist, trials);
   }
-  return finalists.toSorted(byResult);
+  return finalists.toSorted(byResult)[0];
 }
 
 async function explore(

@@ -9,6 +9,7 @@ export const SOME_COLOR = "<color>";
 const COLOR_WORDS = new Set(
   `red green blue yellow orange purple violet pink white black brown grey gray cyan magenta gold
   silver teal lime indigo maroon navy olive aqua turquoise beige tan crimson fuchsia amber peach
+  lavender lilac mauve plum scarlet ruby emerald sky mint coral salmon cream ivory bronze copper
   blank empty rouge vert bleu jaune blanc noir rose marron gris rot grün gruen blau gelb weiß weiss
   schwarz braun lila rosa grau rojo verde azul amarillo naranja morado blanco negro rosso blu giallo
   bianco nero viola arancione rood groen blauw geel oranje paars wit zwart vermelho amarelo laranja
@@ -40,7 +41,8 @@ export function widerSymbols([first = ""]: readonly string[]): string[] {
 export function isSymbol(symbols: readonly string[], token: string): boolean {
   if (symbols.includes(token)) return true;
   if (symbols.includes(SOME_LETTER)) return /^\p{L}$/u.test(token);
-  const isColor = COLOR_WORDS.has(token) || /^\p{Extended_Pictographic}$/u.test(token);
+  const hue = token.replace(/^(light|dark)/, "");
+  const isColor = COLOR_WORDS.has(hue) || /^\p{Extended_Pictographic}$/u.test(token);
   return isColor && symbols.includes(SOME_COLOR);
 }
 

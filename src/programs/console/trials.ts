@@ -20,9 +20,9 @@ const MOST_SAME_GUESSES = 4;
 
 /** Plays one program's trial games, and keeps their number and their length within bounds. */
 export class Trials {
+  hasTimedOut = false;
   #played = 0;
   #slowestSeconds = 0;
-  #hasTimedOut = false;
   readonly #startedAt = performance.now();
 
   constructor(private readonly program: Program) {}
@@ -41,7 +41,7 @@ export class Trials {
     });
     const game = await playConsoleGame(player, program.variant, chooseSecret, goesNowhere);
     this.#played++;
-    this.#hasTimedOut ||= game.fault?.cause === "timeout";
+    this.hasTimedOut ||= game.fault?.cause === "timeout";
     const answered = player.halts.filter(({ halt }) => halt !== "timeout");
     this.#slowestSeconds = Math.max(
       this.#slowestSeconds,
@@ -56,7 +56,7 @@ export class Trials {
   #patience(): number {
     const { timeoutSeconds } = this.program;
     const enough = Math.max(LEAST_PATIENCE_SECONDS, PATIENCE_PER_SLOWEST * this.#slowestSeconds);
-    return this.#hasTimedOut ? Math.min(timeoutSeconds, Math.ceil(enough)) : timeoutSeconds;
+    return this.hasTimedOut ? Math.min(timeoutSeconds, Math.ceil(enough)) : timeoutSeconds;
   }
 
   readonly #isStuck: SeemsToWait = (output, quietMs) =>
