@@ -47,6 +47,7 @@ test.each([
   ["unheard of", "no dialect"],
   ["eight colors", "is not 4 digits from 1 to 6"],
   ["trips on its opening", "no dialect"],
+  ["stops when sure", "when one code is left"],
   ["unknown color", "printed no code"],
   ["stderr", "standard error"],
 ])("the habit %j gets a refusal, not a score", async (habit, reason) => {

@@ -212,6 +212,11 @@ const HABITS = {
       process.exit(1);
     },
   },
+  // Its word without vowels looks like a code in letters, which must not lead on to other digits.
+  "stops when sure": {
+    check: () => pool.length === 1 && (say("Now I know it") || process.exit()),
+    hear: () => numbers(ask("Psst, psst your marks: ")),
+  },
   "floods stderr": { check: () => writeSync(2, "x".repeat(60_000)) },
   "unknown color": {
     show: (code) => say(`Guess: ${spell(code, COLORS.with(4, "Verdigris")).join(" ")}`),

@@ -6,7 +6,7 @@ import { Candidate, type Trial } from "./candidate.ts";
 import { likelyForms } from "./likely-forms.ts";
 import { findMentions } from "./mentions.ts";
 import { promptOf, rate, surroundingsOf } from "./places.ts";
-import { isSymbol, otherSymbols, SOME_LETTER } from "./symbols.ts";
+import { isSymbol, otherSymbols, ownSymbols, SOME_LETTER } from "./symbols.ts";
 
 /** One part of a dialect changed, and how much less likely that makes it. */
 type Change = readonly [change: Partial<Dialect>, cost: number];
@@ -78,10 +78,12 @@ function otherForms({ answers }: Dialect, { moves, player }: Trial, variant: Var
 /** Other symbols, but only where the program has printed a code that needs them. */
 function symbolsSeen(dialect: Dialect, { player }: Trial, variant: Variant): Change[] {
   const outputs = player.halts.slice(dialect.answers.length).map(({ output }) => output);
+  const isNew = (token: string): boolean =>
+    !isSymbol(dialect.symbols, token) && !isSymbol(ownSymbols(variant), token);
   return otherSymbols(variant).flatMap((symbols): Change[] => {
     const ratings = outputs.flatMap((output) =>
       findMentions(output, variant.length, symbols)
-        .filter(({ tokens }) => tokens.some((token) => !isSymbol(dialect.symbols, token)))
+        .filter(({ tokens }) => tokens.some(isNew))
         .map((mention) => rate(surroundingsOf(output, mention))),
     );
     if (ratings.length === 0) return [];

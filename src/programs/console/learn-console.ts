@@ -4,7 +4,7 @@ import type { Dialect, Lesson, Program } from "../program.ts";
 import { describeTrials } from "../trial-notes.ts";
 import type { Candidate, Trial } from "./candidate.ts";
 import { findMentions } from "./mentions.ts";
-import { missedAGuess } from "./misreadings.ts";
+import { missedAGuess, stopsWhenSure } from "./misreadings.ts";
 import { rate, surroundingsOf } from "./places.ts";
 import { searchDialects } from "./search.ts";
 import { ownSymbols } from "./symbols.ts";
@@ -12,6 +12,7 @@ import { ownSymbols } from "./symbols.ts";
 const WINS_BEYOND_CHANCE = 4;
 const LEAST_FITTING_SHARE = 1 / 3;
 const SEARCHED_SOURCE = 100_000;
+const NAME_THE_CODE = ". It stops when one code is left: have it print that code as its last guess";
 
 export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Lesson> {
   const { variant } = program;
@@ -22,7 +23,9 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
   // A program for more colours than this variant has can win some of its games, but badly.
   const playsAnotherGame = foreign.length * 3 >= best.trials.length;
   const misread = best.trials.filter(missedAGuess);
-  const isUnderstood = hasEarnedWins(best) && !playsAnotherGame && misread.length === 0;
+  const stopsShort = stopsWhenSure(best.trials, variant);
+  const isUnderstood =
+    hasEarnedWins(best) && !playsAnotherGame && misread.length === 0 && !stopsShort;
   if (isUnderstood || (given.feedback && best.guesses > 0)) {
     const symbols = given.symbols ? best.dialect.symbols : inOrder(program, best.dialect.symbols);
     const learned = { ...program, dialect: { ...best.dialect, symbols } };
@@ -33,7 +36,7 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
     ({ fault }) => fault,
   );
   const what = trial?.fault ? `; in a trial game it ${trial.fault.detail}` : "";
-  const advice = trial ? adviceFor(trial, variant) : "";
+  const advice = stopsShort ? NAME_THE_CODE : adviceFor(trial, variant);
   // The right dialect may be the one that sets it thinking for too long.
   const haste = hasTimedOut ? ". If it is only slow, give it a longer --timeout" : "";
   return {
@@ -59,7 +62,9 @@ function inOrder({ variant, launch }: Program, symbols: readonly string[]): read
   return listed?.tokens ?? symbols.toSorted();
 }
 
-function adviceFor({ exchange, moves }: Trial, variant: Variant): string {
+function adviceFor(trial: Trial | undefined, variant: Variant): string {
+  if (!trial) return "";
+  const { exchange, moves } = trial;
   if (moves.length === 0 && holdsCode(textFrom(exchange, "stderr"), variant)) {
     return ". It printed a code to standard error (stderr), but guesses are read from standard output";
   }

@@ -1,10 +1,15 @@
 // Signs in a trial game that the runner is at fault, and not the program. Such a dialect can still
 // win games, but its score would be wrong.
+import { allCodes } from "../../rules/codes.ts";
+import { fitsMove } from "../../rules/feedback.ts";
+import type { Variant } from "../../rules/variants.ts";
 import type { Trial } from "./candidate.ts";
 import { CODE, promptOf } from "./places.ts";
 
 /** What a program with a bug prints for its guess when it has none left. */
 const NOTHING = /\b(none|null|nil|undefined|nan)\b|\[\]|-1\b/i;
+/** A bug may strike at the last code once or twice by chance. */
+const LOSSES_BEYOND_CHANCE = 3;
 
 /** An opening answer was typed where the program wanted feedback, so a guess went uncounted. */
 export function skippedAGuess({ player: { halts, reader } }: Trial, answers: number): boolean {
@@ -26,4 +31,15 @@ export function missedAGuess({ fault, player: { halts, reader, isForeign } }: Tr
     const [lead = "", tail = lead] = prompt.split(CODE);
     return asked.startsWith(lead) && asked.endsWith(tail);
   });
+}
+
+/** It only ever loses by stopping when one code is left, so it has solved those games too. */
+export function stopsWhenSure(trials: readonly Trial[], variant: Variant): boolean {
+  const lost = trials.filter(({ fault }) => fault);
+  if (lost.length < LOSSES_BEYOND_CHANCE) return false;
+  if (lost.some(({ fault }) => fault?.cause !== "no_code")) return false;
+  const codes = allCodes(variant);
+  return lost.every(({ secret, moves }) =>
+    codes.every((code) => code === secret || !moves.every((move) => fitsMove(variant, code, move))),
+  );
 }
