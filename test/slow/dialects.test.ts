@@ -38,6 +38,7 @@ test.each([
   "digit pegs",
   "legend in brackets",
   "peg letters",
+  "a word for no pegs",
   "padded pegs",
   "all in Spanish",
 ])("the habit %j changes no guess", expectPlainPlay);
@@ -48,6 +49,7 @@ test.each([
   ["eight colors", "is not 4 digits from 1 to 6"],
   ["trips on its opening", "no dialect"],
   ["stops when sure", "when one code is left"],
+  ["a secret word for no pegs", "no dialect"],
   ["unknown color", "printed no code"],
   ["stderr", "standard error"],
 ])("the habit %j gets a refusal, not a score", async (habit, reason) => {

@@ -22,6 +22,8 @@ function numbers(text, pattern = /^(\d) (\d)$/) {
 }
 const number = (prompt) => numbers(ask(prompt), /^(\d+)$/)[0];
 const pegs = (text, ...marks) => marks.map((mark) => text.split(mark).length - 1);
+const pegsOr = (word, prompt) =>
+  pegs(new RegExp(`^([BW]+|${word})$`).exec(ask(prompt))[0], "B", "W");
 const insist = (prompt, ...wanted) => wanted.includes(ask(prompt)) || process.exit(3);
 const spell = (code, symbols) => [...code].map((digit) => symbols[digit - 1]);
 const COLORS = ["Red", "Green", "Blue", "Yellow", "Orange", "Purple"];
@@ -184,6 +186,8 @@ const HABITS = {
       pegs(/^[HNM]{4}$/.exec(ask("Marks (H for hit, N for near, M for miss): "))[0], "H", "N"),
   },
   "peg letters": { hear: () => pegs(ask("Pegs: "), "B", "W") },
+  "a word for no pegs": { hear: () => pegsOr("nothing", "Pegs, or 'nothing': ") },
+  "a secret word for no pegs": { hear: () => pegsOr("zilch", "Pegs: ") },
   "padded pegs": {
     open: () => say("Answer with '*' for exact, 'o' for near and '.' for a miss."),
     hear: () => pegs(/^[*o.]{4}$/.exec(ask("> "))[0], "*", "o"),

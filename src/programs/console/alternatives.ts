@@ -5,6 +5,7 @@ import { answersCalledFor, likelyAnswers, wordsForYesAndNo, YES_OR_NO } from "..
 import { Candidate, type Trial } from "./candidate.ts";
 import { likelyForms } from "./likely-forms.ts";
 import { findMentions } from "./mentions.ts";
+import { balkedAtNoPegs } from "./misreadings.ts";
 import { promptOf, rate, surroundingsOf } from "./places.ts";
 import { isSymbol, otherSymbols, ownSymbols, SOME_LETTER } from "./symbols.ts";
 
@@ -12,6 +13,7 @@ import { isSymbol, otherSymbols, ownSymbols, SOME_LETTER } from "./symbols.ts";
 type Change = readonly [change: Partial<Dialect>, cost: number];
 
 const MOST_ANSWERS = 8;
+const QUOTED_WORD = /(?<=["'`])[\w.-]+(?=["'`])/g;
 
 /** The dialects worth trying after this one, going by what the program said in its last trial. */
 export function alternativesTo(
@@ -40,6 +42,7 @@ export function alternativesTo(
     ...(given.symbols ? [] : symbolsSeen(proposed, trial, variant)).map(changed),
     ...otherPlaces(proposed, trial, formSeemsRight ? 0.5 : 3).map(changed),
     ...(given.feedback ? [] : furtherQuestions(proposed, trial, variant)).map(changed),
+    ...(given.feedback ? [] : wordsForNoPegs(proposed, trial)).map(changed),
   ];
 }
 
@@ -118,4 +121,14 @@ function furtherQuestions(
     ...(mayAskIfWon ? [`{won:${wordsForYesAndNo(question)}}`] : []),
     ...answersCalledFor(variant, last.output).filter((answer) => /^(y|n|yes|no|)$/.test(answer)),
   ].map((answer, index) => [{ feedback: `${feedback}\n${answer}` }, 2 + index]);
+}
+
+/** What to type for no pegs, if an empty line will not do: a word that it quotes, or a usual one. */
+function wordsForNoPegs({ feedback }: Dialect, trial: Trial): Change[] {
+  if (!balkedAtNoPegs(trial)) return [];
+  const quoted = trial.player.halts.flatMap(({ output }) => output.match(QUOTED_WORD) ?? []);
+  return [...new Set([...quoted, "0", "none", "-"])].map((word, index) => [
+    { feedback: `${feedback}{none:${word}}` },
+    0.5 + index / 2,
+  ]);
 }

@@ -4,7 +4,7 @@ import type { Dialect, Lesson, Program } from "../program.ts";
 import { describeTrials } from "../trial-notes.ts";
 import type { Candidate, Trial } from "./candidate.ts";
 import { findMentions } from "./mentions.ts";
-import { missedAGuess, stopsWhenSure } from "./misreadings.ts";
+import { balkedAtNoPegs, missedAGuess, stopsWhenSure } from "./misreadings.ts";
 import { rate, surroundingsOf } from "./places.ts";
 import { searchDialects } from "./search.ts";
 import { ownSymbols } from "./symbols.ts";
@@ -22,7 +22,7 @@ export async function learnConsole(program: Program, given: Partial<Dialect>): P
   const foreign = best.trials.filter(({ player }) => player.isForeign);
   // A program for more colours than this variant has can win some of its games, but badly.
   const playsAnotherGame = foreign.length * 3 >= best.trials.length;
-  const misread = best.trials.filter(missedAGuess);
+  const misread = best.trials.filter((trial) => missedAGuess(trial) || balkedAtNoPegs(trial));
   const stopsShort = stopsWhenSure(best.trials, variant);
   const isUnderstood =
     hasEarnedWins(best) && !playsAnotherGame && misread.length === 0 && !stopsShort;

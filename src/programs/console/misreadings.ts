@@ -43,3 +43,11 @@ export function stopsWhenSure(trials: readonly Trial[], variant: Variant): boole
     codes.every((code) => code === secret || !moves.every((move) => fitsMove(variant, code, move))),
   );
 }
+
+/** It lost on being sent the empty line that stands for no pegs, so it wants that said otherwise. */
+export function balkedAtNoPegs({ fault, moves, exchange }: Trial): boolean {
+  const last = moves.at(-1);
+  if (!fault || fault.cause === "contradiction" || !last || last.right + last.wrong > 0)
+    return false;
+  return exchange.findLast(({ from }) => from === "runner")?.text.trim() === "";
+}
