@@ -12,6 +12,8 @@ const { digits } = VARIANTS;
 const BOTS: readonly Strategy[] = ["entropy", "random"];
 const MATCH = 1000;
 const ROUNDS = 3;
+/** Skill scores have rare large values, so their deviation needs many games. */
+const SAMPLE = 20_000;
 const MARGIN = 0.05;
 
 // Rows written in D1 and the object together, beside one a turn and one a game. They are measured
@@ -21,7 +23,7 @@ const ROWS_OF_ID = 12;
 export function benchSkill(): void {
   // First, while the cache of early turns is empty, so that its memory is counted.
   benchWorstMatches();
-  const played = BOTS.map((bot) => [bot, [...houseGames(bot, ROUNDS * MATCH)]] as const);
+  const played = BOTS.map((bot) => [bot, [...houseGames(bot, SAMPLE)]] as const);
   printTable(
     `ms of luck a game, in ${ROUNDS} matches of ${MATCH}`,
     ["bot", "ms"],

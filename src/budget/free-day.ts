@@ -7,6 +7,9 @@ export const FREE_QUOTA = 100_000;
 /** Measured for a match of 8 turns, and pinned by test/history/cost.test.ts. */
 export const MATCH_USE = { databaseRows: 9, objectRows: 12, requests: 10 };
 
+/** The most rows that a unit of the budget buys: a quick game of 10 guesses writes 14 for 11. */
+export const MOST_ROWS_PER_UNIT = 14 / 11;
+
 type Plan = Pick<EventPlan, "games" | "minMatch" | "entrants">;
 
 /** The most of any one quota that an event takes, if everyone plays the smallest matches allowed. */
@@ -22,7 +25,7 @@ export function quotaNeeded({ games, minMatch, entrants }: Plan): number {
 /** With no budget, the server is taken not to be on the Free plan. */
 export function quotaWarnings(plan: Plan, dailyBudget: number): string[] {
   const needed = quotaNeeded(plan);
-  const spare = FREE_QUOTA - needed;
+  const spare = Math.floor((FREE_QUOTA - needed) / MOST_ROWS_PER_UNIT / 1000) * 1000;
   if (dailyBudget === 0 || dailyBudget > FREE_QUOTA || spare >= dailyBudget) return [];
   const use = `This event can write about ${withCommas(needed)} rows, and a Free day has ${withCommas(FREE_QUOTA)}`;
   if (spare <= 0) {

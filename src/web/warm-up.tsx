@@ -48,24 +48,16 @@ export async function warmUp(app: Hono<AppEnv>): Promise<void> {
 function renderStandings(): void {
   const board = { variant: "digits", event: null } as const;
   const tally = { ...EMPTY_TALLY, games: 100, wins: 100, scoreSum: 700, scoreSquareSum: 5000 };
-  const totals = ["A", "B"].map((player) => ({
-    ...board,
-    ...tally,
-    player,
-    started: 100,
-    live: 0,
-    held: 0,
-  }));
-  const scene = sceneOf(
-    { readAt: 0, board, event: null, voided: [], recent: [], totals },
-    0,
-    "skill",
-  );
+  const row = { ...board, ...tally, started: 100, live: 0, held: 0 };
+  const totals = Array.from({ length: 30 }, (_, index) => ({ ...row, player: `Bot${index}` }));
+  const ended = { status: "finished", size: 1, turnMs: [], endedAt: "", voidedAt: null } as const;
+  const recent = [{ ...tally, ...ended, id: "", player: "" }];
+  const scene = sceneOf({ readAt: 0, board, event: null, voided: [], recent, totals }, 0, "skill");
   const showing = { url: ORIGIN, rankBy: "skill", from: 1, isProjector: false } as const;
   String(
     <>
       <LiveBoard scene={scene} showing={showing} />
-      {scene.standings.map((own) => (
+      {scene.standings.slice(0, 1).map((own) => (
         <BoardRating own={own} rivals={[own]} terms={{ rankBy: "skill", event: null }} />
       ))}
       <HistogramTable series={[{ ...tally, label: "" }]} worstScore={30} />

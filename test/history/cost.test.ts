@@ -4,7 +4,12 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { countRows } from "../../bench/workers/d1-tap.ts";
 import { seedHistory } from "../../bench/workers/seed-history.ts";
-import { FREE_QUOTA, MATCH_USE } from "../../src/budget/free-day.ts";
+import {
+  FREE_QUOTA,
+  MATCH_USE,
+  MOST_ROWS_PER_UNIT,
+  quotaWarnings,
+} from "../../src/budget/free-day.ts";
 import { DEFAULT_DAILY_BUDGET } from "../../src/platform/settings.ts";
 import { miss, record, times } from "../support/games.ts";
 import { admin, api, openEvent, play, send, startGame } from "../support/http.ts";
@@ -76,6 +81,7 @@ test.each([
     await record("Bot", [1], { from });
     const game = await measure(() => playPaced(guesses, pauseMs));
     expect(game).toEqual(rows);
+    expect(Math.max(game.d1, game.object) / game.units).toBeLessThanOrEqual(MOST_ROWS_PER_UNIT);
 
     const games = DEFAULT_DAILY_BUDGET / game.units;
     for (const store of ["d1", "object"]) {
@@ -139,14 +145,15 @@ test("paging the standings reads them once", async () => {
   expect([new Set(players).size, read]).toEqual([30, await rowsRead("/api/v1/leaderboard")]);
 });
 
-test("30 bots at 100 single games fit a Free day, beside a whole budget of ladder games", async () => {
+test("30 bots at 100 single games fit a Free day, beside the budget that the guide sets", async () => {
   const { Ada: key } = await openEvent({ games: 100, takesPlainStarts: true });
   await record("Ada", [1], { key, from, event: "final" });
   const { d1, object } = await measure(() => playPaced(8, 0, "Ada", key));
   expect(await query("SELECT games FROM totals WHERE player = 'Ada'")).toEqual([{ games: 2 }]);
   expect({ d1, object }).toEqual({ d1: MATCH_USE.databaseRows + 1, object: MATCH_USE.objectRows });
-  for (const rows of [d1, object])
-    expect(3000 * rows + DEFAULT_DAILY_BUDGET).toBeLessThan(FREE_QUOTA);
+  const final = { games: 100, minMatch: 1, entrants: times(30, "Bot") };
+  expect(quotaWarnings(final, 50_000)).toEqual([]);
+  expect(quotaWarnings(final, DEFAULT_DAILY_BUDGET)).toEqual([expect.stringContaining("to 50000")]);
 });
 
 test("a rename writes 3 rows a match, and an erasure 1 a match and 1 a game", async () => {

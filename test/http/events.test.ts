@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { record } from "../support/games.ts";
 import {
+  ADMIN,
   admin,
   api,
   inMs,
@@ -282,10 +283,12 @@ test("of a first start and a change of terms that race, only one goes through", 
 test("terms that could not fit a Free day get a warning", async () => {
   const entrants = Array.from({ length: 30 }, (_, index) => `Bot${index}`);
   await openEvent({ entrants, games: 100, takesPlainStarts: true });
-  const warnings = async (changes) => (await amend(changes)).json.warnings;
+  const options = { key: ADMIN, method: "PATCH", settings: { DAILY_BUDGET: "50000" } };
+  const warnings = async (body) =>
+    (await api("/admin/events/final", { ...options, body })).json.warnings;
   expect(await warnings({})).toEqual([]);
   expect(await warnings({ games: 200 })).toEqual([
-    expect.stringContaining("lower DAILY_BUDGET to 28000"),
+    expect.stringContaining("lower DAILY_BUDGET to 22000"),
   ]);
   expect(await warnings({ games: 1000 })).toEqual([expect.stringContaining("cannot fit")]);
   expect(await warnings({ takesPlainStarts: false, minMatch: 100 })).toEqual([]);
