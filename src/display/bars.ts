@@ -5,8 +5,11 @@ export type Bar = number | "unsolved";
 
 export type Charted = Pick<Tally, "games" | "histogram">;
 
-/** How many games each bar holds. Empty bars are left out. */
-export function countByBar({ games, histogram }: Charted, worstScore: number): Map<Bar, number> {
+/** How many games each bar holds. Empty bars are left out. With no `worstScore`, none are joined. */
+export function countByBar(
+  { games, histogram }: Charted,
+  worstScore = Number.POSITIVE_INFINITY,
+): Map<Bar, number> {
   const counts = new Map<Bar, number>();
   let unsolved = games;
   for (const [guesses, count] of Object.entries(histogram)) {

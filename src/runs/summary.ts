@@ -1,4 +1,5 @@
 import { findTurnCosts } from "../analysis/turn-costs.ts";
+import { countByBar } from "../display/bars.ts";
 import { describeTurnCosts } from "../display/turn-costs.ts";
 import { TOO_LUCKY_WARNING } from "../display/verdict.ts";
 import { type Estimate, estimateOf, figuresOf } from "../ranking/figures.ts";
@@ -25,11 +26,10 @@ export function summarize(variant: Variant, { tally, sample }: Results): string 
 }
 
 function drawHistogram(tally: Tally): string {
-  const bars = Object.entries(tally.histogram);
-  if (tally.wins < tally.games) bars.push(["unsolved", tally.games - tally.wins]);
+  const bars = [...countByBar(tally)];
   const tallest = Math.max(...bars.map(([, games]) => games));
   const rows = bars.map(([guesses, games]) => [
-    guesses,
+    String(guesses),
     withCommas(games),
     paint("cyan", "#".repeat(Math.ceil((BAR_WIDTH * games) / tallest))),
   ]);

@@ -1,5 +1,7 @@
 /** @jsxImportSource hono/jsx */
+
 import type { FC } from "hono/jsx";
+import { countByBar } from "../../display/bars.ts";
 import { describeTurnCosts } from "../../display/turn-costs.ts";
 import { formatEstimate } from "../../display/verdict.ts";
 import { estimateOf } from "../../ranking/figures.ts";
@@ -74,9 +76,8 @@ function wonOf({ wins, games }: Tally): string {
   return `${withCommas(wins)} of ${withCommas(games)}`;
 }
 
-const Histogram: FC<{ tally: Tally }> = ({ tally: { histogram, games, wins } }) => {
-  const bars = Object.entries(histogram);
-  if (wins < games) bars.push(["not won", games - wins]);
+const Histogram: FC<{ tally: Tally }> = ({ tally }) => {
+  const bars = [...countByBar(tally)];
   const tallest = Math.max(...bars.map(([, count]) => count));
   return (
     <table class="bars">
@@ -94,7 +95,7 @@ const Histogram: FC<{ tally: Tally }> = ({ tally: { histogram, games, wins } }) 
         {bars.map(([guesses, count]) => (
           <tr>
             <th scope="row" class="number">
-              {guesses}
+              {guesses === "unsolved" ? "not won" : guesses}
             </th>
             <td class="number">{withCommas(count)}</td>
             <td>
