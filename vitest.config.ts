@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { buildIfStale } from "./bin/build.js";
-import { QUIET_ENV } from "./src/hosting/wrangler.ts";
+import { QUIET_ENV } from "./src/cli/hosting/wrangler.ts";
 
 Object.assign(process.env, QUIET_ENV);
 await buildIfStale();
@@ -41,10 +41,9 @@ const textImports = {
 } as const;
 
 /** These keep no state and start nothing, so they can share a process. */
-const PURE = [
-  "test/{analysis,bots,contract,ranking,roster,rules,skill}/*.test.ts",
-  "test/{release/compare,web/scene}.test.ts",
-];
+const PURE = ["test/{game,api,grading}/**/*.test.ts", "test/{release/compare,web/scene}.test.ts"];
+const BROWSER = "test/**/*.browser.test.ts";
+const SLOW = "test/**/*.slow.test.ts";
 
 function onNode(name: string, include: string[], options = {}) {
   return { plugins: [textImports], test: { ...common, name, include, ...options } };
@@ -65,18 +64,18 @@ export default defineConfig({
         test: {
           ...common,
           name: "worker",
-          include: ["test/{audience,history,http,live,release,web}/*.test.ts"],
-          exclude: PURE,
+          include: ["test/{server,release,web}/**/*.test.ts"],
+          exclude: [...PURE, BROWSER, SLOW],
           setupFiles: ["test/support/setup.ts"],
           // Each file starts a runtime, which would otherwise load these a module at a time.
           deps: { optimizer: { ssr: { enabled: true, include: BUNDLED_FOR_TESTS } } },
         },
       },
       onNode("pure", PURE, { isolate: false }),
-      onNode("command", ["test/{cli,hosting,judge,programs,runs}/*.test.ts"]),
-      onNode("browser", ["test/browser/*.test.ts"]),
+      onNode("command", ["test/{referee,runner,judge,cli}/**/*.test.ts"], { exclude: [SLOW] }),
+      onNode("browser", [BROWSER]),
       onNode("examples", ["test/examples/*.test.ts"]),
-      onNode("slow", ["test/slow/*.test.ts"], { testTimeout: 5 * MINUTE }),
+      onNode("slow", [SLOW], { testTimeout: 5 * MINUTE }),
       onNode("install", ["test/install/*.test.ts"], { testTimeout: 10 * MINUTE }),
     ],
   },

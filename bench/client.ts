@@ -1,6 +1,6 @@
 import { Agent, request } from "node:http";
 import { text as readText } from "node:stream/consumers";
-import type { LocalServer } from "./local-server.ts";
+import type { LocalServer } from "../test/support/local-server.ts";
 
 export const PROBE_WORKER = "bench/workers/probe.ts";
 

@@ -1,12 +1,12 @@
 // What a request costs an isolate that has served none yet. Storage's answers are recorded on a
 // running server and then given from memory, so the time is the Worker's own.
-import { bundleWorker } from "../src/hosting/bundle.ts";
-import { startMiniflare } from "../src/hosting/local/miniflare.ts";
-import { loadWorker } from "../src/hosting/local/worker.ts";
+import { bundleWorker } from "../src/cli/hosting/bundle.ts";
+import { startMiniflare } from "../src/cli/hosting/local/miniflare.ts";
+import { loadWorker } from "../src/cli/hosting/local/worker.ts";
+import type { LocalServer } from "../test/support/local-server.ts";
 import { ask, probe } from "./client.ts";
 import { printTable, spread } from "./figures.ts";
 import { benchServer, playMatch } from "./games.ts";
-import type { LocalServer } from "./local-server.ts";
 
 const RUNS = 7;
 const SEEDED_GAMES = 3000;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { reportMatch } from "../src/contract/report.ts";
+import { reportMatch } from "../src/api/report.ts";
+import type { LocalServer } from "../test/support/local-server.ts";
 import { probe } from "./client.ts";
 import { printTable, spread } from "./figures.ts";
 import { benchServer, guessFor, playMatch } from "./games.ts";
-import type { LocalServer } from "./local-server.ts";
 
 const SEED_STEP = 100_000;
 const PAGES = ["/api/v1/leaderboard", "/", "/players/Bot1", "/games/S0000001"];

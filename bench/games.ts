@@ -1,5 +1,5 @@
+import { LocalServer } from "../test/support/local-server.ts";
 import { ask, PROBE_WORKER } from "./client.ts";
-import { LocalServer } from "./local-server.ts";
 
 // The games that the benchmarks play: ranked, and won on a set turn.
 

@@ -1,9 +1,9 @@
-import { createBot, type Strategy } from "../src/bots/strategies.ts";
-import { drawSecret } from "../src/rules/codes.ts";
-import { feedbackFor, type Move } from "../src/rules/feedback.ts";
-import { seededRandom } from "../src/rules/random.ts";
-import { VARIANTS } from "../src/rules/variants.ts";
-import type { PlayedGame } from "../src/skill/luck.ts";
+import { createBot, type Strategy } from "../src/game/bots/strategies.ts";
+import { drawSecret } from "../src/game/rules/codes.ts";
+import { feedbackFor, type Move } from "../src/game/rules/feedback.ts";
+import { seededRandom } from "../src/game/rules/random.ts";
+import { VARIANTS } from "../src/game/rules/variants.ts";
+import type { PlayedGame } from "../src/game/skill/luck.ts";
 
 /** A fresh house bot's games of `digits`, on seeded secrets. */
 export function* houseGames(strategy: Strategy, count = Infinity): Generator<PlayedGame> {

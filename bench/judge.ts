@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { MASTERMIND_BIN } from "../test/support/local-server.ts";
 import { printTable, spread } from "./figures.ts";
-import { MASTERMIND_BIN } from "./local-server.ts";
 
 const RUNS = 3;
 

@@ -1,12 +1,12 @@
 // What the runner adds to a guess, at most: the whole time of a program that never thinks.
 import { writeFileSync } from "node:fs";
-import { temporaryPath } from "../src/programs/cleanup.ts";
-import { ConsolePlayer } from "../src/programs/console/console-player.ts";
-import { learn } from "../src/programs/learn.ts";
-import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../src/programs/program.ts";
-import { shellLaunch } from "../src/programs/shell-launch.ts";
-import { feedbackFor, type Move } from "../src/rules/feedback.ts";
-import { VARIANTS } from "../src/rules/variants.ts";
+import { feedbackFor, type Move } from "../src/game/rules/feedback.ts";
+import { VARIANTS } from "../src/game/rules/variants.ts";
+import { ConsolePlayer } from "../src/runner/console/console-player.ts";
+import { temporaryPath } from "../src/runner/programs/cleanup.ts";
+import { learn } from "../src/runner/programs/learn.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../src/runner/programs/program.ts";
+import { shellLaunch } from "../src/runner/programs/shell-launch.ts";
 import { printTable, spread } from "./figures.ts";
 
 const variant = VARIANTS.digits;

@@ -1,7 +1,8 @@
 // Games of exactly eight guesses, worked out beforehand so that no bot thinks on the clock.
+
+import type { LocalServer } from "../test/support/local-server.ts";
 import { ask } from "./client.ts";
 import { houseGames } from "./house-games.ts";
-import type { LocalServer } from "./local-server.ts";
 import { dealt } from "./workers/known-secrets.ts";
 
 export const MATCH_SIZE = 1000;

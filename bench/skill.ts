@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Strategy } from "../src/bots/strategies.ts";
-import { Z_95 } from "../src/ranking/figures.ts";
-import { randomString, seededRandom } from "../src/rules/random.ts";
-import { VARIANTS } from "../src/rules/variants.ts";
-import { LUCK_UNITS, luckOfGames, measureLuck, type PlayedGame } from "../src/skill/luck.ts";
+import type { Strategy } from "../src/game/bots/strategies.ts";
+import { Z_95 } from "../src/game/ranking/figures.ts";
+import { randomString, seededRandom } from "../src/game/rules/random.ts";
+import { VARIANTS } from "../src/game/rules/variants.ts";
+import { LUCK_UNITS, luckOfGames, measureLuck, type PlayedGame } from "../src/game/skill/luck.ts";
 import { median, printTable, spread } from "./figures.ts";
 import { houseGames } from "./house-games.ts";
 
@@ -17,7 +17,7 @@ const SAMPLE = 20_000;
 const MARGIN = 0.05;
 
 // Rows written in D1 and the object together, beside one a turn and one a game. They are measured
-// by test/history/cost.test.ts.
+// by test/server/history/cost.test.ts.
 const ROWS_OF_ID = 12;
 
 export function benchSkill(): void {

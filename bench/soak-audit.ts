@@ -1,7 +1,7 @@
-import type { PublicStanding } from "../src/contract/leaderboard.ts";
-import type { Move } from "../src/rules/feedback.ts";
+import type { PublicStanding } from "../src/api/leaderboard.ts";
+import type { Move } from "../src/game/rules/feedback.ts";
+import type { LocalServer } from "../test/support/local-server.ts";
 import { ask, probe } from "./client.ts";
-import type { LocalServer } from "./local-server.ts";
 
 const IDS_PER_QUERY = 100;
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { createBot } from "../src/bots/strategies.ts";
-import type { Feedback, Move } from "../src/rules/feedback.ts";
-import { type Random, randomBelow } from "../src/rules/random.ts";
-import { VARIANTS } from "../src/rules/variants.ts";
+import { createBot } from "../src/game/bots/strategies.ts";
+import type { Feedback, Move } from "../src/game/rules/feedback.ts";
+import { type Random, randomBelow } from "../src/game/rules/random.ts";
+import { VARIANTS } from "../src/game/rules/variants.ts";
+import type { LocalServer } from "../test/support/local-server.ts";
 import { send } from "./client.ts";
-import type { LocalServer } from "./local-server.ts";
 
 const ATTEMPTS = 600;
 const bot = createBot("knuth", VARIANTS.classic, "");

@@ -1,9 +1,9 @@
 // npm run soak [-- --short] [--plant-lost-write]
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { randomBelow, seededRandom } from "../src/rules/random.ts";
+import { randomBelow, seededRandom } from "../src/game/rules/random.ts";
+import { LocalServer, OUTSIDE_ADDRESS } from "../test/support/local-server.ts";
 import { countLive, PROBE_WORKER, probe } from "./client.ts";
-import { LocalServer, OUTSIDE_ADDRESS } from "./local-server.ts";
 import { auditGuesses, auditStandings } from "./soak-audit.ts";
 import { SoakPlayers } from "./soak-players.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LocalServer, OUTSIDE_ADDRESS } from "../test/support/local-server.ts";
 import { countLive } from "./client.ts";
 import { median, printTable, spread } from "./figures.ts";
 import { benchServer } from "./games.ts";
-import { LocalServer, OUTSIDE_ADDRESS } from "./local-server.ts";
 import { type Kind, MATCH_SIZE, ScriptedGames } from "./scripted-games.ts";
 
 const ROUNDS = 3;

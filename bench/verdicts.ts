@@ -1,16 +1,17 @@
 // How often the judge calls a lead real between bots that are exactly as good as each other.
-import { createBot } from "../src/bots/strategies.ts";
-import { luckInGuesses } from "../src/contract/report.ts";
+
+import { luckInGuesses } from "../src/api/report.ts";
+import { createBot } from "../src/game/bots/strategies.ts";
+import { type ScoredGame, tallyGames } from "../src/game/ranking/tally.ts";
+import type { RankedBoard } from "../src/game/ranking/verdict.ts";
+import { drawSecret } from "../src/game/rules/codes.ts";
+import { type Random, randomBelow, seededRandom } from "../src/game/rules/random.ts";
+import { VARIANTS } from "../src/game/rules/variants.ts";
+import { luckOfGames } from "../src/game/skill/luck.ts";
 import { FIRST_ROUND_GAMES, planPlayOff } from "../src/judge/play-off.ts";
 import { playHouseBot } from "../src/judge/rounds.ts";
 import { rankRound } from "../src/judge/scoring.ts";
-import { reportPlayed } from "../src/programs/play-offline.ts";
-import { type ScoredGame, tallyGames } from "../src/ranking/tally.ts";
-import type { RankedBoard } from "../src/ranking/verdict.ts";
-import { drawSecret } from "../src/rules/codes.ts";
-import { type Random, randomBelow, seededRandom } from "../src/rules/random.ts";
-import { VARIANTS } from "../src/rules/variants.ts";
-import { luckOfGames } from "../src/skill/luck.ts";
+import { reportPlayed } from "../src/runner/programs/play-offline.ts";
 import { printTable } from "./figures.ts";
 
 const REAL_GAMES = 2000;

@@ -1,6 +1,6 @@
 // Wrangler runs this before it serves or deploys.
-import { buildAssets } from "../src/hosting/bundle.ts";
-import { refuseSecondWrangler } from "../src/hosting/local/other-runtimes.ts";
+import { buildAssets } from "../src/cli/hosting/bundle.ts";
+import { refuseSecondWrangler } from "../src/cli/hosting/local/other-runtimes.ts";
 import { reportFailure } from "../src/terminal/failure.ts";
 
 await buildAssets("public");

@@ -1,9 +1,9 @@
-import { checkServer } from "../src/check/check.ts";
-import { type Check, deploy } from "../src/hosting/deploy.ts";
-import { fetchFor } from "../src/hosting/fetch.ts";
-import { PACKAGE_ROOT } from "../src/hosting/package.ts";
-import { proxyFor } from "../src/hosting/proxy.ts";
-import { runWrangler } from "../src/hosting/wrangler.ts";
+import { checkServer } from "../src/cli/check/check.ts";
+import { type Check, deploy } from "../src/cli/hosting/deploy.ts";
+import { fetchFor } from "../src/cli/hosting/fetch.ts";
+import { PACKAGE_ROOT } from "../src/cli/hosting/package.ts";
+import { proxyFor } from "../src/cli/hosting/proxy.ts";
+import { runWrangler } from "../src/cli/hosting/wrangler.ts";
 import { reportFailure } from "../src/terminal/failure.ts";
 
 /** A new address and a new token take a moment to reach every location. */

@@ -1,17 +1,17 @@
 import { Hono } from "hono";
-import { api, apiDocument } from "./http/api/api.ts";
-import type { AppEnv, Env } from "./http/env.ts";
-import { errorReplies, refuseUnknownPath } from "./http/errors.ts";
-import { routingPath } from "./http/path.ts";
-import { textProtocol } from "./http/text-protocol.ts";
-import { sweep } from "./live/sweep.ts";
-import { logFailure } from "./platform/log.ts";
+import { sweep } from "./server/live/sweep.ts";
+import { logFailure } from "./server/log.ts";
+import { api, apiDocument } from "./server/router/api/api.ts";
+import type { AppEnv, Env } from "./server/router/env.ts";
+import { errorReplies, refuseUnknownPath } from "./server/router/errors.ts";
+import { routingPath } from "./server/router/path.ts";
+import { textProtocol } from "./server/router/text-protocol.ts";
 import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
 import { warmUp } from "./web/warm-up.tsx";
 
-export { AudienceObject } from "./audience/audience-object.ts";
-export { MatchObject } from "./live/match-object.ts";
+export { AudienceObject } from "./server/audience/audience-object.ts";
+export { MatchObject } from "./server/live/match-object.ts";
 
 const app = new Hono<AppEnv>({ getPath: routingPath });
 

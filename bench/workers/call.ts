@@ -1,6 +1,6 @@
 import type { ExecutionContext } from "hono";
-import type { Env } from "../../src/http/env.ts";
 import worker from "../../src/index.ts";
+import type { Env } from "../../src/server/router/env.ts";
 
 export interface Call {
   readonly path: string;

@@ -1,5 +1,5 @@
 // Times the real server on one request, twice, with storage's answers given. Never deployed.
-import type { Env } from "../../src/http/env.ts";
+import type { Env } from "../../src/server/router/env.ts";
 import { type Call, call } from "./call.ts";
 import { timeWith } from "./replay.ts";
 

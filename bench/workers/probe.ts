@@ -1,13 +1,13 @@
 // The real server with instruments under /probe, for the benchmarks and the soak. Never deployed.
 import { Hono } from "hono";
-import type { Env } from "../../src/http/env.ts";
 import worker, { MatchObject as RealMatchObject } from "../../src/index.ts";
-import type { StartRequest } from "../../src/live/deal.ts";
+import type { StartRequest } from "../../src/server/live/deal.ts";
+import type { Env } from "../../src/server/router/env.ts";
+import { countRows, tapD1 } from "../../test/support/d1-tap.ts";
+import { seedHistory } from "../../test/support/seed-history.ts";
 import { type Call, call } from "./call.ts";
-import { countRows, tapD1 } from "./d1-tap.ts";
 import { dealt } from "./known-secrets.ts";
 import { timeWith, timeWithoutWaiting } from "./replay.ts";
-import { seedHistory } from "./seed-history.ts";
 
 export { AudienceObject } from "../../src/index.ts";
 

@@ -1,5 +1,5 @@
-import type { Env } from "../../src/http/env.ts";
-import { tapD1 } from "./d1-tap.ts";
+import type { Env } from "../../src/server/router/env.ts";
+import { tapD1 } from "../../test/support/d1-tap.ts";
 
 type Request = (env: Env) => Promise<unknown>;
 type Stub = Record<string, (...args: unknown[]) => Promise<unknown>>;

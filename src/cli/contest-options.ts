@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { MEASURES, parseMeasure } from "../rules/measures.ts";
+import { MEASURES, parseMeasure } from "../game/rules/measures.ts";
 import { checked } from "./options.ts";
 
 // Options that `leaderboard` and `admin` share.

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
-import { STRATEGIES, type Strategy } from "../bots/strategies.ts";
+import { STRATEGIES, type Strategy } from "../game/bots/strategies.ts";
+import { VARIANTS, type VariantName } from "../game/rules/variants.ts";
 import { DEFAULT_OUT } from "../judge/out-folder.ts";
 import { FIRST_ROUND_GAMES } from "../judge/play-off.ts";
 import { runJudge } from "../judge/run.ts";
 import { MOST_GAMES } from "../judge/verdict.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../programs/program.ts";
-import { VARIANTS, type VariantName } from "../rules/variants.ts";
-import { newSeed } from "../runs/seed.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../runner/programs/program.ts";
+import { newSeed } from "../runner/runs/seed.ts";
 import { example, variantOption, wholeNumber } from "./options.ts";
 
 interface Options {

@@ -1,9 +1,9 @@
-import type { Reply } from "../contract/endpoints.ts";
-import { STANDING_COLUMNS, toCsv } from "../display/csv.ts";
-import { formatEstimate, TOO_LUCKY_WARNING, verdictSentences } from "../display/verdict.ts";
-import { estimateOf } from "../ranking/figures.ts";
-import { type Roster, withRoster } from "../roster/roster.ts";
-import type { Measure } from "../rules/measures.ts";
+import { STANDING_COLUMNS, toCsv } from "../api/csv.ts";
+import type { Reply } from "../api/endpoints.ts";
+import { formatEstimate, TOO_LUCKY_WARNING, verdictSentences } from "../game/display/verdict.ts";
+import { estimateOf } from "../game/ranking/figures.ts";
+import type { Measure } from "../game/rules/measures.ts";
+import { type Roster, withRoster } from "../grading/roster/roster.ts";
 import { formatTable, printable } from "../terminal/output.ts";
 
 /** With the rows of every page. */

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { Refusal } from "../rules/refusal.ts";
-import { parseVariant, VARIANT_NAMES } from "../rules/variants.ts";
+import { Refusal } from "../game/rules/refusal.ts";
+import { parseVariant, VARIANT_NAMES } from "../game/rules/variants.ts";
 import { COMMAND } from "../terminal/command-name.ts";
 
 // Options that several commands share.

@@ -1,18 +1,18 @@
 import { createInterface } from "node:readline";
 import { Command } from "commander";
-import { secureRandom } from "../platform/secure-random.ts";
 import {
   describeFault,
   drawSecret,
   findFault,
   normalizeCode,
   parseSecret,
-} from "../rules/codes.ts";
-import { type Feedback, formatFeedback } from "../rules/feedback.ts";
-import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
-import { VARIANTS, type Variant, type VariantName } from "../rules/variants.ts";
-import { capitalize } from "../rules/words.ts";
-import { type MatchHost, offlineHost, serverHost } from "../runs/host.ts";
+} from "../game/rules/codes.ts";
+import { type Feedback, formatFeedback } from "../game/rules/feedback.ts";
+import { NAME_ADVICE, parseName } from "../game/rules/identifiers.ts";
+import { VARIANTS, type Variant, type VariantName } from "../game/rules/variants.ts";
+import { capitalize } from "../game/rules/words.ts";
+import { secureRandom } from "../game/secure-random.ts";
+import { type MatchHost, offlineHost, serverHost } from "../referee/host.ts";
 import { paint } from "../terminal/output.ts";
 import { checked, example, keyOption, urlOption, variantOption } from "./options.ts";
 import { connect } from "./server-api.ts";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { NoAnswer } from "../contract/exchange.ts";
-import { NAME_ADVICE, parseName } from "../rules/identifiers.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { NoAnswer } from "../api/exchange.ts";
+import { NAME_ADVICE, parseName } from "../game/rules/identifiers.ts";
+import { Refusal } from "../game/rules/refusal.ts";
 import { note } from "../terminal/output.ts";
 import { checked, example, keyOption, serverOption } from "./options.ts";
 import { connect } from "./server-api.ts";

@@ -1,12 +1,12 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { Failure } from "../terminal/failure.ts";
 import {
   DEFAULT_PORT,
   exitWith,
   type ServeOptions,
   serve,
   serveByWrangler,
-} from "../hosting/local/serve.ts";
-import { Failure } from "../terminal/failure.ts";
+} from "./hosting/local/serve.ts";
 import { example, wholeNumber } from "./options.ts";
 
 type Vars = ServeOptions["vars"];

@@ -1,6 +1,6 @@
-import { ApiClient } from "../contract/client.ts";
-import { fetchFor } from "../hosting/fetch.ts";
+import { ApiClient } from "../api/client.ts";
 import { note } from "../terminal/output.ts";
+import { fetchFor } from "./hosting/fetch.ts";
 import { LOCAL_URL } from "./options.ts";
 
 /** The server's API, through the environment's proxy unless it must be `direct`. */

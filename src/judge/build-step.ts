@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
-import { atExit } from "../programs/cleanup.ts";
-import { plainText } from "../programs/exchange.ts";
-import type { Launch } from "../programs/launch.ts";
-import { IS_WINDOWS, killGroup } from "../programs/spawn.ts";
+import { atExit } from "../runner/programs/cleanup.ts";
+import { plainText } from "../runner/programs/exchange.ts";
+import type { Launch } from "../runner/programs/launch.ts";
+import { IS_WINDOWS, killGroup } from "../runner/programs/spawn.ts";
 import { Failure } from "../terminal/failure.ts";
 import { findMissingPart, firstError } from "./diagnose.ts";
 import { LIMITS, MEGABYTE } from "./sandbox/limits.ts";

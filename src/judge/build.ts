@@ -1,5 +1,5 @@
 import { delimiter, dirname } from "node:path";
-import type { Launch } from "../programs/launch.ts";
+import type { Launch } from "../runner/programs/launch.ts";
 import { Failure } from "../terminal/failure.ts";
 import { runStep } from "./build-step.ts";
 import type { Contents } from "./files.ts";

@@ -1,4 +1,4 @@
-import type { PlayedGame } from "../programs/played-game.ts";
+import type { PlayedGame } from "../runner/programs/played-game.ts";
 import type { SourceFile } from "./languages/recipe.ts";
 
 export type Status = "judged" | "not_built" | "not_understood";

@@ -1,8 +1,8 @@
 // results.json and results.csv.
-import { toCsv } from "../display/csv.ts";
-import { verdictSentences } from "../display/verdict.ts";
-import { withRoster } from "../roster/roster.ts";
-import type { Table } from "../roster/table.ts";
+import { toCsv } from "../api/csv.ts";
+import { verdictSentences } from "../game/display/verdict.ts";
+import { withRoster } from "../grading/roster/roster.ts";
+import type { Table } from "../grading/roster/table.ts";
 import { likenessesOf, notesOn, type Placed, placeEntries, type Results } from "./results.ts";
 import { matchRows } from "./roster-match.ts";
 import { verdictOf } from "./verdict.ts";

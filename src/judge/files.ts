@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { decodeText } from "../roster/decode.ts";
-import { withCommas } from "../rules/words.ts";
+import { withCommas } from "../game/rules/words.ts";
+import { decodeText } from "../grading/roster/decode.ts";
 import { Failure } from "../terminal/failure.ts";
 import { languageOf } from "./languages/languages.ts";
 import type { Language, SourceFile } from "./languages/recipe.ts";

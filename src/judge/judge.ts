@@ -1,6 +1,6 @@
-import { createBot, type Strategy } from "../bots/strategies.ts";
-import type { Program } from "../programs/program.ts";
-import { dealer } from "../runs/seed.ts";
+import { createBot, type Strategy } from "../game/bots/strategies.ts";
+import type { Program } from "../runner/programs/program.ts";
+import { dealer } from "../runner/runs/seed.ts";
 import { note, printable, showProgress } from "../terminal/output.ts";
 import type { Entry } from "./entry.ts";
 import { limiter } from "./limiter.ts";

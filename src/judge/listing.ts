@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { decodeText } from "../roster/decode.ts";
+import { decodeText } from "../grading/roster/decode.ts";
 
 /** A file or folder. Its path is in bytes, since a name from a Windows archive may not be UTF-8. */
 export interface Item {

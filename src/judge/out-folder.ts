@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Table } from "../roster/table.ts";
+import type { Table } from "../grading/roster/table.ts";
 import { Failure } from "../terminal/failure.ts";
 import { resultsCsv, resultsJson } from "./exports.ts";
 import { itemAt } from "./listing.ts";

@@ -1,4 +1,4 @@
-import type { Variant } from "../rules/variants.ts";
+import type { Variant } from "../game/rules/variants.ts";
 
 export interface Outcome {
   readonly secret: string;

@@ -1,7 +1,7 @@
 // A play-off's size is fixed before it starts, and its games alone decide. Adding them to the
 // first round's, or playing on until someone leads, would turn luck into verdicts.
-import type { Standing } from "../ranking/standings.ts";
-import type { RankedBoard } from "../ranking/verdict.ts";
+import type { Standing } from "../game/ranking/standings.ts";
+import type { RankedBoard } from "../game/ranking/verdict.ts";
 
 export const FIRST_ROUND_GAMES = 100;
 

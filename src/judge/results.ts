@@ -1,7 +1,7 @@
-import { TOO_LUCKY_WARNING } from "../display/verdict.ts";
-import type { Standing } from "../ranking/standings.ts";
-import type { RankedBoard } from "../ranking/verdict.ts";
-import type { Variant } from "../rules/variants.ts";
+import { TOO_LUCKY_WARNING } from "../game/display/verdict.ts";
+import type { Standing } from "../game/ranking/standings.ts";
+import type { RankedBoard } from "../game/ranking/verdict.ts";
+import type { Variant } from "../game/rules/variants.ts";
 import type { Entry } from "./entry.ts";
 import { findLikenesses, type Likeness } from "./likeness.ts";
 import { finalStandings } from "./play-off.ts";

@@ -1,11 +1,11 @@
 // What one entry's games say about it.
-import { firstContradiction } from "../analysis/insights.ts";
-import { findTurnCosts, type TurnCosts } from "../analysis/turn-costs.ts";
-import type { Fault, PlayedGame } from "../programs/played-game.ts";
-import { type Figures, figuresOf } from "../ranking/figures.ts";
-import type { Tally } from "../ranking/tally.ts";
-import type { Variant } from "../rules/variants.ts";
-import { plural } from "../rules/words.ts";
+import { firstContradiction } from "../game/analysis/insights.ts";
+import { findTurnCosts, type TurnCosts } from "../game/analysis/turn-costs.ts";
+import { type Figures, figuresOf } from "../game/ranking/figures.ts";
+import type { Tally } from "../game/ranking/tally.ts";
+import type { Variant } from "../game/rules/variants.ts";
+import { plural } from "../game/rules/words.ts";
+import type { Fault, PlayedGame } from "../runner/programs/played-game.ts";
 import { findPattern } from "./patterns.ts";
 import { tallyOf } from "./scoring.ts";
 

@@ -1,10 +1,10 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import type { Bot } from "../bots/bot.ts";
-import { playGames } from "../programs/play-games.ts";
-import type { PlayedGame } from "../programs/played-game.ts";
-import type { Program } from "../programs/program.ts";
-import { feedbackFor, type Move } from "../rules/feedback.ts";
-import type { Variant } from "../rules/variants.ts";
+import type { Bot } from "../game/bots/bot.ts";
+import { feedbackFor, type Move } from "../game/rules/feedback.ts";
+import type { Variant } from "../game/rules/variants.ts";
+import { playGames } from "../runner/programs/play-games.ts";
+import type { PlayedGame } from "../runner/programs/played-game.ts";
+import type { Program } from "../runner/programs/program.ts";
 import type { Limiter } from "./limiter.ts";
 import { LIMITS } from "./sandbox/limits.ts";
 

@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { temporaryPath } from "../programs/cleanup.ts";
-import { loadSheet } from "../roster/sheet.ts";
-import { readTable } from "../roster/table.ts";
-import { plural } from "../rules/words.ts";
+import { plural } from "../game/rules/words.ts";
+import { loadSheet } from "../grading/roster/sheet.ts";
+import { readTable } from "../grading/roster/table.ts";
+import { temporaryPath } from "../runner/programs/cleanup.ts";
 import { confirm } from "../terminal/confirm.ts";
 import { clearProgress, note, printable } from "../terminal/output.ts";
 import { judge, type Plan } from "./judge.ts";

@@ -1,11 +1,11 @@
-import { reportPlayed } from "../programs/play-offline.ts";
-import type { PlayedGame } from "../programs/played-game.ts";
-import { Z_95 } from "../ranking/figures.ts";
-import type { Standing } from "../ranking/standings.ts";
-import type { Tally } from "../ranking/tally.ts";
-import { type RankedBoard, rankBoard } from "../ranking/verdict.ts";
-import type { Variant } from "../rules/variants.ts";
-import { addGames, NO_RESULTS } from "../runs/results.ts";
+import { Z_95 } from "../game/ranking/figures.ts";
+import type { Standing } from "../game/ranking/standings.ts";
+import type { Tally } from "../game/ranking/tally.ts";
+import { type RankedBoard, rankBoard } from "../game/ranking/verdict.ts";
+import type { Variant } from "../game/rules/variants.ts";
+import { addGames, NO_RESULTS } from "../referee/results.ts";
+import { reportPlayed } from "../runner/programs/play-offline.ts";
+import type { PlayedGame } from "../runner/programs/played-game.ts";
 
 /** Everyone plays the same games and all are over, as in an event that has closed. */
 export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Tally>): RankedBoard {

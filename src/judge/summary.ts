@@ -1,6 +1,6 @@
-import { formatEstimate } from "../display/verdict.ts";
-import { estimateOf } from "../ranking/figures.ts";
-import { formatScore } from "../rules/words.ts";
+import { formatEstimate } from "../game/display/verdict.ts";
+import { estimateOf } from "../game/ranking/figures.ts";
+import { formatScore } from "../game/rules/words.ts";
 import { formatTable, paint, printable } from "../terminal/output.ts";
 import { likenessesOf, notesOn, placeEntries, type Results } from "./results.ts";
 import { verdictOf } from "./verdict.ts";

@@ -1,8 +1,8 @@
-import type { VerdictText } from "../contract/leaderboard.ts";
-import { describeVerdict, formatEstimate } from "../display/verdict.ts";
-import { estimateOf } from "../ranking/figures.ts";
-import type { Lead } from "../ranking/verdict.ts";
-import { plural, withCommas } from "../rules/words.ts";
+import type { VerdictText } from "../game/display/verdict.ts";
+import { describeVerdict, formatEstimate } from "../game/display/verdict.ts";
+import { estimateOf } from "../game/ranking/figures.ts";
+import type { Lead } from "../game/ranking/verdict.ts";
+import { plural, withCommas } from "../game/rules/words.ts";
 import type { Results } from "./results.ts";
 import { gamesToTell } from "./scoring.ts";
 

@@ -1,5 +1,5 @@
-import { withoutKeys } from "../rules/identifiers.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { withoutKeys } from "../game/rules/identifiers.ts";
+import { Refusal } from "../game/rules/refusal.ts";
 
 /** Something that the user can put right, said in one plain sentence. */
 export class Failure extends Error {}

@@ -1,5 +1,5 @@
 import { type Handler, Hono } from "hono";
-import type { AppEnv } from "../http/env.ts";
+import type { AppEnv } from "../server/router/env.ts";
 import { eventPage, projectorPage } from "./pages/event.tsx";
 import { gamePage } from "./pages/game.tsx";
 import { homePage } from "./pages/home.tsx";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { playTurn, startMatch } from "../contract/matches.ts";
-import { standingsCsv } from "../display/csv.ts";
-import type { AppEnv, Env } from "../http/env.ts";
-import { EMPTY_TALLY } from "../ranking/tally.ts";
-import type { GuessReply } from "../rules/play.ts";
+import { standingsCsv } from "../api/csv.ts";
+import { playTurn, startMatch } from "../api/matches.ts";
+import { EMPTY_TALLY } from "../game/ranking/tally.ts";
+import type { GuessReply } from "../game/rules/play.ts";
+import type { AppEnv, Env } from "../server/router/env.ts";
 import { BoardRating } from "./parts/board-rating.tsx";
 import { HistogramTable } from "./parts/histogram.tsx";
 import { LiveBoard } from "./parts/live-board.tsx";

@@ -1,10 +1,10 @@
 import type { Context } from "hono";
-import { joinAudience } from "../audience/audience-object.ts";
-import { boardQuery, type Message } from "../audience/messages.ts";
-import { findBoard, readView } from "../audience/read-view.ts";
-import { openDatabase } from "../history/database.ts";
-import type { AppEnv } from "../http/env.ts";
-import { callerAddress } from "../http/limits.ts";
+import { joinAudience } from "../server/audience/audience-object.ts";
+import { boardQuery, type Message } from "../server/audience/messages.ts";
+import { findBoard, readView } from "../server/audience/read-view.ts";
+import { openDatabase } from "../server/history/database.ts";
+import type { AppEnv } from "../server/router/env.ts";
+import { callerAddress } from "../server/router/limits.ts";
 
 /** A socket that follows a board. Asked without one, it answers with that socket's first message. */
 export async function watchBoard(c: Context<AppEnv>): Promise<Response> {

@@ -1,10 +1,10 @@
 // See test/release/README.md.
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ADMIN_TOKEN, LocalServer } from "../../bench/local-server.ts";
-import { runWrangler } from "../../src/hosting/wrangler.ts";
+import { runWrangler } from "../../src/cli/hosting/wrangler.ts";
 import { csvDifferences, differences, readRecords } from "../release/compare.ts";
 import { mastermind } from "../support/command.ts";
+import { ADMIN_TOKEN, LocalServer } from "../support/local-server.ts";
 
 const PINS = "test/release/aa8e143";
 const server = new LocalServer();

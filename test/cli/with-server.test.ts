@@ -1,7 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { ADMIN_TOKEN, freePort } from "../../bench/local-server.ts";
-import { runWrangler } from "../../src/hosting/wrangler.ts";
+import { runWrangler } from "../../src/cli/hosting/wrangler.ts";
 import {
   getJson,
   mastermind,
@@ -10,6 +9,7 @@ import {
   scratchFile,
   serverForThisFile,
 } from "../support/command.ts";
+import { ADMIN_TOKEN, freePort } from "../support/local-server.ts";
 
 const server = serverForThisFile();
 

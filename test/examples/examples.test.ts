@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ADMIN_TOKEN } from "../../bench/local-server.ts";
 import {
   getJson,
   mastermind,
@@ -11,6 +10,7 @@ import {
   serverForThisFile,
 } from "../support/command.ts";
 import { enterEvent, progressIn } from "../support/entries.ts";
+import { ADMIN_TOKEN } from "../support/local-server.ts";
 
 const server = serverForThisFile();
 const ladder = async (name) => (await getJson(server, `/players/${name}`)).totals[0];

@@ -2,8 +2,8 @@ import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { freePort } from "../../bench/local-server.ts";
 import { run, scratch } from "../support/command.ts";
+import { freePort } from "../support/local-server.ts";
 
 const SOURCES = {
   "npm pack": async () => {

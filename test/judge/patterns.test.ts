@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
+import { randomBelow, seededRandom } from "../../src/game/rules/random.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
 import { findPattern } from "../../src/judge/patterns.ts";
-import { randomBelow, seededRandom } from "../../src/rules/random.ts";
-import { VARIANTS } from "../../src/rules/variants.ts";
-import { dealer } from "../../src/runs/seed.ts";
+import { dealer } from "../../src/runner/runs/seed.ts";
 
 function patternOf(fails, { variant = VARIANTS.digits, seed = "1" } = {}) {
   const secrets = Array.from({ length: 100 }, dealer(variant, seed));

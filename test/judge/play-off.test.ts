@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
+import { tallyGames } from "../../src/game/ranking/tally.ts";
+import { seededRandom } from "../../src/game/rules/random.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
 import { finalStandings, planPlayOff } from "../../src/judge/play-off.ts";
 import { gamesToTell, rankRound } from "../../src/judge/scoring.ts";
-import { tallyGames } from "../../src/ranking/tally.ts";
-import { seededRandom } from "../../src/rules/random.ts";
-import { VARIANTS } from "../../src/rules/variants.ts";
 
 /** Each bot is a function from a game's number to its skill score. */
 function round(bots, games = 100) {

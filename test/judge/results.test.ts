@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
-import { createBot } from "../../src/bots/strategies.ts";
+import { createBot } from "../../src/game/bots/strategies.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
 import { claimOutFolder, writeResults } from "../../src/judge/out-folder.ts";
 import { collectResults } from "../../src/judge/results.ts";
 import { playHouseBot } from "../../src/judge/rounds.ts";
 import { verdictOf } from "../../src/judge/verdict.ts";
-import { VARIANTS } from "../../src/rules/variants.ts";
-import { dealer } from "../../src/runs/seed.ts";
+import { dealer } from "../../src/runner/runs/seed.ts";
 import { folderOf } from "../support/submissions.ts";
 
 const variant = VARIANTS.classic;

@@ -4,8 +4,8 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { ADMIN_TOKEN } from "../../bench/local-server.ts";
 import { mastermind } from "./command.ts";
+import { ADMIN_TOKEN } from "./local-server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { LocalServer, MASTERMIND_BIN } from "../../bench/local-server.ts";
+import { LocalServer, MASTERMIND_BIN } from "./local-server.ts";
 
 export const scratch = mkdtempSync(join(tmpdir(), "mastermind-test-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

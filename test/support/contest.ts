@@ -1,7 +1,7 @@
 // An organizer and its entrants, acting on a running server.
 import { expect } from "vitest";
-import { ADMIN_TOKEN } from "../../bench/local-server.ts";
 import { commandFor } from "./browser.ts";
+import { ADMIN_TOKEN } from "./local-server.ts";
 
 export const inMs = (ms) => new Date(Date.now() + ms).toISOString();
 

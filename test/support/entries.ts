@@ -1,6 +1,6 @@
-import { ADMIN_TOKEN } from "../../bench/local-server.ts";
-import { ApiClient } from "../../src/contract/client.ts";
+import { ApiClient } from "../../src/api/client.ts";
 import { getJson, mastermind, proxyTo } from "./command.ts";
+import { ADMIN_TOKEN } from "./local-server.ts";
 
 /** Opens an event with one entrant, both called `name`, and returns the entrant's key. */
 export async function enterEvent(server, name, terms) {

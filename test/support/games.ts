@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { createBot } from "../../src/bots/strategies.ts";
-import { VARIANTS } from "../../src/rules/variants.ts";
+import { createBot } from "../../src/game/bots/strategies.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
 import { api, startMatch, turn } from "./http.ts";
 import { archived, secretsOf } from "./storage.ts";
 

@@ -1,4 +1,4 @@
-import { newMatch } from "../../src/rules/new-match.ts";
+import { newMatch } from "../../src/game/rules/new-match.ts";
 
 export function matchOf(secrets, variant = "digits") {
   const terms = { id: "AAAAAAAA", player: "Bot", variant, event: null, practice: false };

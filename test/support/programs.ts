@@ -1,9 +1,9 @@
 // Runs programs through the runner, in this process.
 import { expect } from "vitest";
-import { learn } from "../../src/programs/learn.ts";
-import { playGames } from "../../src/programs/play-games.ts";
-import { shellLaunch } from "../../src/programs/shell-launch.ts";
-import { VARIANTS } from "../../src/rules/variants.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { learn } from "../../src/runner/programs/learn.ts";
+import { playGames } from "../../src/runner/programs/play-games.ts";
+import { shellLaunch } from "../../src/runner/programs/shell-launch.ts";
 
 export const consoleBot = (habit) => `exec node test/support/console-bot.mjs '${habit}'`;
 export const routesBot = (habit, address = "") =>

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { VARIANTS } from "../../src/rules/variants.ts";
+import { VARIANTS } from "../../src/game/rules/variants.ts";
 import { api, standings } from "./http.ts";
 import { query } from "./storage.ts";
 

@@ -1,6 +1,6 @@
-import { drawSecret } from "../../src/rules/codes.ts";
-import { feedbackFor } from "../../src/rules/feedback.ts";
-import { seededRandom } from "../../src/rules/random.ts";
+import { drawSecret } from "../../src/game/rules/codes.ts";
+import { feedbackFor } from "../../src/game/rules/feedback.ts";
+import { seededRandom } from "../../src/game/rules/random.ts";
 
 export const movesOf = (variant, secret, guesses) =>
   guesses.map((guess) => ({ guess, ...feedbackFor(variant, secret, guess) }));

@@ -1,7 +1,7 @@
-import { checkServer } from "../../check/check.ts";
-import { fetchFor } from "../../hosting/fetch.ts";
-import { proxyFor } from "../../hosting/proxy.ts";
 import { note } from "../../terminal/output.ts";
+import { checkServer } from "../check/check.ts";
+import { fetchFor } from "../hosting/fetch.ts";
+import { proxyFor } from "../hosting/proxy.ts";
 import { type AdminOptions, adminSubcommand, findServer } from "./subcommand.ts";
 
 export const checkCommand = adminSubcommand(

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { EventChanges, PlannedEvent } from "../../contract/admin-events.ts";
-import { loadNames } from "../../roster/names.ts";
-import { MAX_EVENT_GAMES } from "../../rules/events.ts";
-import { MAX_MATCH_GAMES } from "../../rules/match.ts";
-import { plural } from "../../rules/words.ts";
+import type { EventChanges, PlannedEvent } from "../../api/admin-events.ts";
+import { MAX_EVENT_GAMES } from "../../game/rules/events.ts";
+import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
+import { plural } from "../../game/rules/words.ts";
+import { loadNames } from "../../grading/roster/names.ts";
 import { note } from "../../terminal/output.ts";
 import { columnOption, rankByOption } from "../contest-options.ts";
 import { variantOption, wholeNumber } from "../options.ts";

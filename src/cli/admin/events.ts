@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { parseSlug } from "../../rules/identifiers.ts";
-import { plural, withCommas } from "../../rules/words.ts";
+import { parseSlug } from "../../game/rules/identifiers.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { formatTable } from "../../terminal/output.ts";

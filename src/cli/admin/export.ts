@@ -1,6 +1,6 @@
 import { Argument } from "commander";
-import type { ExportedGame } from "../../contract/admin-matches.ts";
-import { type Cell, toCsv } from "../../display/csv.ts";
+import type { ExportedGame } from "../../api/admin-matches.ts";
+import { type Cell, toCsv } from "../../api/csv.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin } from "./subcommand.ts";
 
 type Columns<Row> = Readonly<Record<string, (row: Row) => Cell>>;

@@ -1,9 +1,9 @@
 import { rmSync, writeFileSync } from "node:fs";
-import type { NameState } from "../../contract/admin-players.ts";
-import { toCsv } from "../../display/csv.ts";
-import { loadNames } from "../../roster/names.ts";
-import { type Roster, withRoster } from "../../roster/roster.ts";
-import { plural, withCommas } from "../../rules/words.ts";
+import type { NameState } from "../../api/admin-players.ts";
+import { toCsv } from "../../api/csv.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
+import { loadNames } from "../../grading/roster/names.ts";
+import { type Roster, withRoster } from "../../grading/roster/roster.ts";
 import { canAsk, confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { parseId, parseName, parseSlug } from "../../rules/identifiers.ts";
-import { formatScore, plural } from "../../rules/words.ts";
+import { parseId, parseName, parseSlug } from "../../game/rules/identifiers.ts";
+import { formatScore, plural } from "../../game/rules/words.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { clearProgress, formatTable, showProgress } from "../../terminal/output.ts";

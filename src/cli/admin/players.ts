@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import type { ApiClient } from "../../contract/client.ts";
-import type { Reply } from "../../contract/endpoints.ts";
-import { toCsv } from "../../display/csv.ts";
-import { NAME_ADVICE, parseName } from "../../rules/identifiers.ts";
-import { plural, withCommas } from "../../rules/words.ts";
+import type { ApiClient } from "../../api/client.ts";
+import { toCsv } from "../../api/csv.ts";
+import type { Reply } from "../../api/endpoints.ts";
+import { NAME_ADVICE, parseName } from "../../game/rules/identifiers.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { formatTable, printable } from "../../terminal/output.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Spending } from "../../contract/admin-server.ts";
-import { plural, withCommas } from "../../rules/words.ts";
+import type { Spending } from "../../api/admin-server.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { formatTable } from "../../terminal/output.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";

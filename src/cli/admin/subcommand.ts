@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
-import type { ApiClient } from "../../contract/client.ts";
-import { findClassroom } from "../../hosting/classroom.ts";
+import type { ApiClient } from "../../api/client.ts";
 import { Failure } from "../../terminal/failure.ts";
+import { findClassroom } from "../hosting/classroom.ts";
 import { example, LOCAL_URL, urlOption } from "../options.ts";
 import { connect } from "../server-api.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ApiClient } from "../../contract/client.ts";
-import { plural } from "../../rules/words.ts";
+import type { ApiClient } from "../../api/client.ts";
+import { plural } from "../../game/rules/words.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { clearProgress, showProgress } from "../../terminal/output.ts";

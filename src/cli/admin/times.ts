@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { isoTime } from "../../rules/time.ts";
+import { isoTime } from "../../game/rules/time.ts";
 
 export const TIME_FORMS = '"2027-03-01 09:00 Europe/Madrid", 2027-03-01T09:00+01:00, now or +2h';
 

@@ -1,11 +1,15 @@
-import { readDialectBeside, readDialectFile, withSetting } from "../../programs/dialect-file.ts";
-import { formatExchange, plainText } from "../../programs/exchange.ts";
-import { FailureLog } from "../../programs/failure-log.ts";
-import { learn } from "../../programs/learn.ts";
-import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../../programs/program.ts";
-import { replayArguments } from "../../programs/replay.ts";
-import { filesNamedIn, shellLaunch } from "../../programs/shell-launch.ts";
-import type { Variant } from "../../rules/variants.ts";
+import type { Variant } from "../../game/rules/variants.ts";
+import {
+  readDialectBeside,
+  readDialectFile,
+  withSetting,
+} from "../../runner/programs/dialect-file.ts";
+import { formatExchange, plainText } from "../../runner/programs/exchange.ts";
+import { FailureLog } from "../../runner/programs/failure-log.ts";
+import { learn } from "../../runner/programs/learn.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../../runner/programs/program.ts";
+import { replayArguments } from "../../runner/programs/replay.ts";
+import { filesNamedIn, shellLaunch } from "../../runner/programs/shell-launch.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";

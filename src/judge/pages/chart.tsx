@@ -1,9 +1,9 @@
 /** @jsxImportSource hono/jsx */
 import type { Child, FC } from "hono/jsx";
-import { type Axis, fitAxis, place } from "../../display/axis.ts";
-import { formatEstimate } from "../../display/verdict.ts";
-import { type Estimate, estimateOf, type Figures } from "../../ranking/figures.ts";
-import { formatScore, withCommas } from "../../rules/words.ts";
+import { type Axis, fitAxis, place } from "../../game/display/axis.ts";
+import { formatEstimate } from "../../game/display/verdict.ts";
+import { type Estimate, estimateOf, type Figures } from "../../game/ranking/figures.ts";
+import { formatScore, withCommas } from "../../game/rules/words.ts";
 
 export interface ChartRow {
   readonly rank: number | null;

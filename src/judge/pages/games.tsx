@@ -1,13 +1,13 @@
 /** @jsxImportSource hono/jsx */
 // The parts of a report that show single games.
 import type { FC } from "hono/jsx";
-import { analyse } from "../../analysis/insights.ts";
-import { describeInsight } from "../../display/turn-costs.ts";
-import { formatExchange } from "../../programs/exchange.ts";
-import type { PlayedGame } from "../../programs/played-game.ts";
-import { feedbackFor, formatFeedback } from "../../rules/feedback.ts";
-import type { Variant } from "../../rules/variants.ts";
-import { plural } from "../../rules/words.ts";
+import { analyse } from "../../game/analysis/insights.ts";
+import { describeInsight } from "../../game/display/turn-costs.ts";
+import { feedbackFor, formatFeedback } from "../../game/rules/feedback.ts";
+import type { Variant } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
+import { formatExchange } from "../../runner/programs/exchange.ts";
+import type { PlayedGame } from "../../runner/programs/played-game.ts";
 import type { Entry } from "../entry.ts";
 import type { Review } from "../review.ts";
 

@@ -1,12 +1,12 @@
 /** @jsxImportSource hono/jsx */
 
 import type { FC } from "hono/jsx";
-import { countByBar } from "../../display/bars.ts";
-import { describeTurnCosts } from "../../display/turn-costs.ts";
-import { formatEstimate } from "../../display/verdict.ts";
-import { estimateOf } from "../../ranking/figures.ts";
-import type { Tally } from "../../ranking/tally.ts";
-import { formatScore, withCommas } from "../../rules/words.ts";
+import { countByBar } from "../../game/display/bars.ts";
+import { describeTurnCosts } from "../../game/display/turn-costs.ts";
+import { formatEstimate } from "../../game/display/verdict.ts";
+import { estimateOf } from "../../game/ranking/figures.ts";
+import type { Tally } from "../../game/ranking/tally.ts";
+import { formatScore, withCommas } from "../../game/rules/words.ts";
 import { notesOn, type Placed, type Results } from "../results.ts";
 import { Failures, FirstContradiction, WorstGames } from "./games.tsx";
 import { Facts, renderSheet, SKILL_EXPLAINED } from "./sheet.tsx";

@@ -1,6 +1,6 @@
 /** @jsxImportSource hono/jsx */
 import type { FC } from "hono/jsx";
-import { plural } from "../../rules/words.ts";
+import { plural } from "../../game/rules/words.ts";
 import { notesOn, type Placed, placeEntries, type Results } from "../results.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { verdictOf } from "../verdict.ts";

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import type { Address } from "../../programs/launch.ts";
+import type { Address } from "../../runner/programs/launch.ts";
 
 /**
  * Runs inside the sandbox, whose network holds nothing else. It passes each connection on the given

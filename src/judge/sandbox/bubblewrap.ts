@@ -3,7 +3,7 @@ import { createHash, randomInt } from "node:crypto";
 import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { release } from "node:os";
 import { join } from "node:path";
-import type { Access } from "../../programs/launch.ts";
+import type { Access } from "../../runner/programs/launch.ts";
 import { onPath } from "../languages/toolchains.ts";
 import { bridgeCommand, hostsFile } from "./bridge.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { descendantsOf } from "../../programs/activity.ts";
+import { descendantsOf } from "../../runner/programs/activity.ts";
 import { LIMITS } from "./limits.ts";
 
 const CHECK_MS = 250;

@@ -1,7 +1,7 @@
 // A web worker, because the house bot's thinking would freeze the page.
-import { analyse } from "../../analysis/insights.ts";
-import { findTurnCosts } from "../../analysis/turn-costs.ts";
-import { VARIANTS } from "../../rules/variants.ts";
+import { analyse } from "../../game/analysis/insights.ts";
+import { findTurnCosts } from "../../game/analysis/turn-costs.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
 import type { Task } from "./ask-analyst.ts";
 
 addEventListener("message", ({ data: task }: MessageEvent<Task>) => {

@@ -1,6 +1,6 @@
-import type { Move } from "../../rules/feedback.ts";
-import type { VariantName } from "../../rules/variants.ts";
-import type { PlayedGame } from "../../skill/luck.ts";
+import type { Move } from "../../game/rules/feedback.ts";
+import type { VariantName } from "../../game/rules/variants.ts";
+import type { PlayedGame } from "../../game/skill/luck.ts";
 
 /** One game's moves are answered with an Insight each, and a match's sample with its TurnCosts. */
 export type Task = { readonly variant: VariantName } & (

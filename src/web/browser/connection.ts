@@ -1,4 +1,4 @@
-import { ASK, ASK_GAP_MS, type Message, PING, PONG } from "../../audience/messages.ts";
+import { ASK, ASK_GAP_MS, type Message, PING, PONG } from "../../server/audience/messages.ts";
 
 const PING_GAP_MS = 15_000;
 const PATIENCE_MS = 10_000;

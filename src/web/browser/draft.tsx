@@ -1,5 +1,5 @@
-import { normalizeCode } from "../../rules/codes.ts";
-import type { Variant } from "../../rules/variants.ts";
+import { normalizeCode } from "../../game/rules/codes.ts";
+import type { Variant } from "../../game/rules/variants.ts";
 import { Code } from "../parts/pegs.tsx";
 import { byId } from "./dom.ts";
 import { recall, remember } from "./storage.ts";

@@ -1,6 +1,6 @@
 // Says on a match's page where its bot loses guesses.
-import type { TurnCosts } from "../../analysis/turn-costs.ts";
-import { describeTurnCosts } from "../../display/turn-costs.ts";
+import type { TurnCosts } from "../../game/analysis/turn-costs.ts";
+import { describeTurnCosts } from "../../game/display/turn-costs.ts";
 import { askAnalyst } from "./ask-analyst.ts";
 import { byId } from "./dom.ts";
 

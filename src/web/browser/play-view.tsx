@@ -1,8 +1,8 @@
 // Draws the game on /play, and says what is going on.
 
-import { type ErrorCode, Refusal } from "../../rules/refusal.ts";
-import type { Variant } from "../../rules/variants.ts";
-import { capitalize, plural } from "../../rules/words.ts";
+import { type ErrorCode, Refusal } from "../../game/rules/refusal.ts";
+import type { Variant } from "../../game/rules/variants.ts";
+import { capitalize, plural } from "../../game/rules/words.ts";
 import { describeFeedback, MoveRow, SecretRow, WaitingRow } from "../parts/pegs.tsx";
 import { byId } from "./dom.ts";
 import type { PracticeGame } from "./practice-game.ts";

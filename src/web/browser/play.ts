@@ -1,7 +1,7 @@
 // Brings the controls of /play to life.
 
-import { describeFault, findFault } from "../../rules/codes.ts";
-import { parseVariant, VARIANTS } from "../../rules/variants.ts";
+import { describeFault, findFault } from "../../game/rules/codes.ts";
+import { parseVariant, VARIANTS } from "../../game/rules/variants.ts";
 import { byId } from "./dom.ts";
 import { Draft } from "./draft.tsx";
 import { say, sentence, showFailure, showGame } from "./play-view.tsx";

@@ -1,11 +1,11 @@
-import { ApiClient } from "../../contract/client.ts";
-import type { MatchReport } from "../../contract/matches.ts";
-import { secureRandom } from "../../platform/secure-random.ts";
-import type { Move } from "../../rules/feedback.ts";
-import { drawIdempotencyKey, readKey } from "../../rules/identifiers.ts";
-import type { GameStatus } from "../../rules/match.ts";
-import { type ErrorCode, Refusal } from "../../rules/refusal.ts";
-import type { VariantName } from "../../rules/variants.ts";
+import { ApiClient } from "../../api/client.ts";
+import type { MatchReport } from "../../api/matches.ts";
+import type { Move } from "../../game/rules/feedback.ts";
+import { drawIdempotencyKey, readKey } from "../../game/rules/identifiers.ts";
+import type { GameStatus } from "../../game/rules/match.ts";
+import { type ErrorCode, Refusal } from "../../game/rules/refusal.ts";
+import type { VariantName } from "../../game/rules/variants.ts";
+import { secureRandom } from "../../game/secure-random.ts";
 import { recall, remember } from "./storage.ts";
 
 const TIMEOUT_SECONDS = 8;

@@ -1,8 +1,8 @@
 // Writes the analyst's insights beside the guesses of a replay, and names the costliest guess.
 import type { FC } from "hono/jsx";
-import type { Insight } from "../../analysis/insights.ts";
-import { describeCut, describeFit, formatLuck } from "../../display/turn-costs.ts";
-import { formatScore } from "../../rules/words.ts";
+import type { Insight } from "../../game/analysis/insights.ts";
+import { describeCut, describeFit, formatLuck } from "../../game/display/turn-costs.ts";
+import { formatScore } from "../../game/rules/words.ts";
 import { askAnalyst } from "./ask-analyst.ts";
 import { byId } from "./dom.ts";
 

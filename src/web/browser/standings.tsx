@@ -1,7 +1,7 @@
 // Keeps the standings, an event's page and the projector current.
 import { createRoot } from "hono/jsx/dom/client";
-import type { Message } from "../../audience/messages.ts";
-import { applyChange, type BoardView } from "../../audience/view.ts";
+import type { Message } from "../../server/audience/messages.ts";
+import { applyChange, type BoardView } from "../../server/audience/view.ts";
 import { formatAge } from "../parts/format.ts";
 import { LiveBoard, type Showing } from "../parts/live-board.tsx";
 import { needsNewView, sceneOf } from "../parts/scene.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import { ERRORS } from "../../contract/errors.ts";
-import type { Refusal } from "../../rules/refusal.ts";
-import { capitalize } from "../../rules/words.ts";
+import { ERRORS } from "../../api/errors.ts";
+import type { Refusal } from "../../game/rules/refusal.ts";
+import { capitalize } from "../../game/rules/words.ts";
 
 const TITLES: Readonly<Record<number, string>> = { 404: "Not found", 503: "Back in a moment" };
 

@@ -1,9 +1,9 @@
 import type { Context } from "hono";
-import { openDatabase } from "../../history/database.ts";
-import { requireEvent } from "../../history/events.ts";
-import type { ResolvedBoard } from "../../history/standings.ts";
-import type { AppEnv } from "../../http/env.ts";
-import { readSlug } from "../../rules/identifiers.ts";
+import { readSlug } from "../../game/rules/identifiers.ts";
+import { openDatabase } from "../../server/history/database.ts";
+import { requireEvent } from "../../server/history/events.ts";
+import type { ResolvedBoard } from "../../server/history/standings.ts";
+import type { AppEnv } from "../../server/router/env.ts";
 import { renderLivePage } from "./live-page.tsx";
 
 export async function eventPage(c: Context<AppEnv>): Promise<Response> {

@@ -1,13 +1,18 @@
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { formatLuck } from "../../display/turn-costs.ts";
-import { openDatabase } from "../../history/database.ts";
-import { findGame, findPublicMatch, type GameRow, type MatchRow } from "../../history/matches.ts";
-import type { AppEnv } from "../../http/env.ts";
-import { readId } from "../../rules/identifiers.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { formatScore } from "../../rules/words.ts";
-import { LUCK_UNITS } from "../../skill/luck.ts";
+import { formatLuck } from "../../game/display/turn-costs.ts";
+import { readId } from "../../game/rules/identifiers.ts";
+import { Refusal } from "../../game/rules/refusal.ts";
+import { formatScore } from "../../game/rules/words.ts";
+import { LUCK_UNITS } from "../../game/skill/luck.ts";
+import { openDatabase } from "../../server/history/database.ts";
+import {
+  findGame,
+  findPublicMatch,
+  type GameRow,
+  type MatchRow,
+} from "../../server/history/matches.ts";
+import type { AppEnv } from "../../server/router/env.ts";
 import { formatDuration } from "../parts/format.ts";
 import { describeGame } from "../parts/game-table.tsx";
 import { MatchFacts } from "../parts/match-facts.tsx";

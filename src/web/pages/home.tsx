@@ -1,10 +1,10 @@
 import type { Context } from "hono";
-import { openDatabase } from "../../history/database.ts";
-import { latestEvents } from "../../history/events.ts";
-import { resolveBoard } from "../../history/standings.ts";
-import type { AppEnv } from "../../http/env.ts";
-import { readDefaultVariant, readRegistration } from "../../platform/settings.ts";
-import { VARIANT_NAMES } from "../../rules/variants.ts";
+import { readDefaultVariant, readRegistration } from "../../api/settings.ts";
+import { VARIANT_NAMES } from "../../game/rules/variants.ts";
+import { openDatabase } from "../../server/history/database.ts";
+import { latestEvents } from "../../server/history/events.ts";
+import { resolveBoard } from "../../server/history/standings.ts";
+import type { AppEnv } from "../../server/router/env.ts";
 import { HowToEnter } from "../parts/how-to-enter.tsx";
 import { Tabs } from "../parts/layout.tsx";
 import { renderLivePage } from "./live-page.tsx";

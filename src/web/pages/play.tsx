@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import { MAX_NAME_LENGTH, NAME_ADVICE } from "../../rules/identifiers.ts";
-import { parseVariant, VARIANTS, type VariantName } from "../../rules/variants.ts";
+import { MAX_NAME_LENGTH, NAME_ADVICE } from "../../game/rules/identifiers.ts";
+import { parseVariant, VARIANTS, type VariantName } from "../../game/rules/variants.ts";
 import { VARIANT_BLURBS } from "../parts/format.ts";
 import { Tabs } from "../parts/layout.tsx";
 import { Code, HintLegend, symbolName } from "../parts/pegs.tsx";

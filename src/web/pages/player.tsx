@@ -1,12 +1,16 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
-import { type Database, openDatabase } from "../../history/database.ts";
-import { listWorstGames } from "../../history/highlights.ts";
-import { requirePlayer } from "../../history/players.ts";
-import { type ResolvedBoard, readRankedBoard, readRatings } from "../../history/standings.ts";
-import type { AppEnv } from "../../http/env.ts";
-import { addTallies } from "../../ranking/tally.ts";
-import { VARIANTS } from "../../rules/variants.ts";
+import { addTallies } from "../../game/ranking/tally.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { type Database, openDatabase } from "../../server/history/database.ts";
+import { listWorstGames } from "../../server/history/highlights.ts";
+import { requirePlayer } from "../../server/history/players.ts";
+import {
+  type ResolvedBoard,
+  readRankedBoard,
+  readRatings,
+} from "../../server/history/standings.ts";
+import type { AppEnv } from "../../server/router/env.ts";
 import { BoardRating } from "../parts/board-rating.tsx";
 import { boardName, playerUrl } from "../parts/boards.ts";
 import { WorstGames } from "../parts/game-table.tsx";

@@ -1,6 +1,6 @@
 import type { Context, Handler } from "hono";
 import type { FC } from "hono/jsx";
-import { RULES, type RulesSection } from "../../contract/rules-text.ts";
+import { RULES, type RulesSection } from "../../api/rules-text.ts";
 import { type Chapter, inChapters, TEXT_EXAMPLE } from "../parts/api-examples.ts";
 import { Rendered, Table } from "../parts/layout.tsx";
 import { type ApiDocument, outline } from "../parts/openapi-outline.ts";

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { VerdictText } from "../../contract/leaderboard.ts";
+import type { VerdictText } from "../../game/display/verdict.ts";
 
 const MARKS: Readonly<Record<VerdictText["certainty"], string>> = {
   real: "✓",

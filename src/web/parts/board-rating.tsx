@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { whyProvisional } from "../../display/verdict.ts";
-import { figuresOf } from "../../ranking/figures.ts";
-import type { Rating, Standing } from "../../ranking/standings.ts";
-import { addTallies } from "../../ranking/tally.ts";
-import type { RankedBoard } from "../../ranking/verdict.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { formatScore, plural, withCommas } from "../../rules/words.ts";
+import { whyProvisional } from "../../game/display/verdict.ts";
+import { figuresOf } from "../../game/ranking/figures.ts";
+import type { Rating, Standing } from "../../game/ranking/standings.ts";
+import { addTallies } from "../../game/ranking/tally.ts";
+import type { RankedBoard } from "../../game/ranking/verdict.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
 import { boardUrl, formatDuration } from "./format.ts";
 import { Facts } from "./layout.tsx";
 import { SkillNote, skillFacts } from "./match-facts.tsx";

@@ -1,4 +1,4 @@
-import type { Board } from "../../ranking/standings.ts";
+import type { Board } from "../../game/ranking/standings.ts";
 
 /** A board's name on a player's page, and in its `chart` option. */
 export function boardName({ variant, event }: Board): string {

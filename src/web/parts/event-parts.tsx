@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import type { VoidedMatch } from "../../contract/events.ts";
-import type { Standing } from "../../ranking/standings.ts";
-import type { EventTerms } from "../../rules/events.ts";
-import { plural, withCommas } from "../../rules/words.ts";
+import type { VoidedMatch } from "../../api/events.ts";
+import type { Standing } from "../../game/ranking/standings.ts";
+import type { EventTerms } from "../../game/rules/events.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
 import { formatCountdown } from "./format.ts";
 import { Facts, PlayerLink, Table, Time } from "./layout.tsx";
 import type { Scene } from "./scene.ts";

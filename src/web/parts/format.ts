@@ -1,5 +1,5 @@
-import { DAY_MS, isoTime } from "../../rules/time.ts";
-import type { VariantName } from "../../rules/variants.ts";
+import { DAY_MS, isoTime } from "../../game/rules/time.ts";
+import type { VariantName } from "../../game/rules/variants.ts";
 
 export const VARIANT_BLURBS: Readonly<Record<VariantName, string>> = {
   digits: "six digits from 0 to 9",

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { formatLuck } from "../../display/turn-costs.ts";
-import type { GameSummary } from "../../history/matches.ts";
-import { plural } from "../../rules/words.ts";
-import { LUCK_UNITS } from "../../skill/luck.ts";
+import { formatLuck } from "../../game/display/turn-costs.ts";
+import { plural } from "../../game/rules/words.ts";
+import { LUCK_UNITS } from "../../game/skill/luck.ts";
+import type { GameSummary } from "../../server/history/matches.ts";
 import { Table } from "./layout.tsx";
 
 export interface GameLink {

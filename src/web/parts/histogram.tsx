@@ -1,8 +1,14 @@
 import type { FC } from "hono/jsx";
-import { type Bar, barLabel, barsToDraw, type Charted, countByBar } from "../../display/bars.ts";
-import { formatPercent } from "../../display/percent.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { plural } from "../../rules/words.ts";
+import {
+  type Bar,
+  barLabel,
+  barsToDraw,
+  type Charted,
+  countByBar,
+} from "../../game/display/bars.ts";
+import { formatPercent } from "../../game/display/percent.ts";
+import { Refusal } from "../../game/rules/refusal.ts";
+import { plural } from "../../game/rules/words.ts";
 import { Table } from "./layout.tsx";
 
 export interface Series extends Charted {

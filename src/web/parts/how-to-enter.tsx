@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { PROVEN_GAMES } from "../../ranking/standings.ts";
-import type { EventTerms } from "../../rules/events.ts";
-import { VARIANTS, type VariantName } from "../../rules/variants.ts";
-import { plural } from "../../rules/words.ts";
+import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
+import type { EventTerms } from "../../game/rules/events.ts";
+import { VARIANTS, type VariantName } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
 import { VARIANT_BLURBS } from "./format.ts";
 
 const RUN_BOT = 'node mastermind.mjs bot --exec "python3 my_bot.py"';

@@ -1,6 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import type { Board } from "../../ranking/standings.ts";
+import type { Board } from "../../game/ranking/standings.ts";
 import { playerUrl } from "./boards.ts";
 import { formatTime } from "./format.ts";
 

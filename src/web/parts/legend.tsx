@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { VARIANTS } from "../../rules/variants.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
 import { type Scene, showsForm } from "./scene.ts";
 
 /** How to read the standings. */

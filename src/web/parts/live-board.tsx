@@ -1,8 +1,8 @@
 // The part of a page that changes. The server renders it once, and the browser again at each change.
 import type { FC } from "hono/jsx";
-import { boardQuery } from "../../audience/messages.ts";
-import type { Measure } from "../../rules/measures.ts";
-import { withCommas } from "../../rules/words.ts";
+import type { Measure } from "../../game/rules/measures.ts";
+import { withCommas } from "../../game/rules/words.ts";
+import { boardQuery } from "../../server/audience/messages.ts";
 import { Banner } from "./banner.tsx";
 import { EventFacts, VoidedList } from "./event-parts.tsx";
 import { HowToEnterEvent } from "./how-to-enter.tsx";

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
-import { formatEstimate, TOO_LUCKY_WARNING } from "../../display/verdict.ts";
-import type { MatchRow } from "../../history/matches.ts";
-import { estimateOf, type Figures } from "../../ranking/figures.ts";
+import { formatEstimate, TOO_LUCKY_WARNING } from "../../game/display/verdict.ts";
+import { estimateOf, type Figures } from "../../game/ranking/figures.ts";
+import type { MatchRow } from "../../server/history/matches.ts";
 import { playerUrl } from "./boards.ts";
 import { boardUrl } from "./format.ts";
 import { Facts, Time } from "./layout.tsx";

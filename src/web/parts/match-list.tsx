@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import { type Bar, countByBar } from "../../display/bars.ts";
-import type { MatchRow } from "../../history/matches.ts";
-import type { Player } from "../../history/players.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { plural } from "../../rules/words.ts";
+import { type Bar, countByBar } from "../../game/display/bars.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
+import type { MatchRow } from "../../server/history/matches.ts";
+import type { Player } from "../../server/history/players.ts";
 import { Table, Time } from "./layout.tsx";
 import { describeResult } from "./recent-games.tsx";
 

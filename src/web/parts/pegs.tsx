@@ -1,5 +1,5 @@
 import type { FC, PropsWithChildren } from "hono/jsx";
-import type { Feedback, Move } from "../../rules/feedback.ts";
+import type { Feedback, Move } from "../../game/rules/feedback.ts";
 
 // Rendered by the server for replays and by the browser for /play. Every peg carries its letter or
 // digit, and every hint its shape, so colour is never the only signal.

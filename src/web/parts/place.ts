@@ -1,9 +1,9 @@
 import type { Context } from "hono";
-import type { Bar } from "../../display/bars.ts";
-import type { MatchRow } from "../../history/matches.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { plural } from "../../rules/words.ts";
+import type { Bar } from "../../game/display/bars.ts";
+import { Refusal } from "../../game/rules/refusal.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
+import type { MatchRow } from "../../server/history/matches.ts";
 import { parseBar } from "./histogram.tsx";
 
 export const GAMES_PER_PAGE = 50;

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import { type Axis, fitAxis, type Plotted, place } from "../../display/axis.ts";
-import { estimateOf } from "../../ranking/figures.ts";
-import type { Standing } from "../../ranking/standings.ts";
-import { FEWEST_TELLING_GAMES, formOf } from "../../ranking/verdict.ts";
-import { formatScore } from "../../rules/words.ts";
+import { type Axis, fitAxis, type Plotted, place } from "../../game/display/axis.ts";
+import { estimateOf } from "../../game/ranking/figures.ts";
+import type { Standing } from "../../game/ranking/standings.ts";
+import { FEWEST_TELLING_GAMES, formOf } from "../../game/ranking/verdict.ts";
+import { formatScore } from "../../game/rules/words.ts";
 import { type Scene, showsForm } from "./scene.ts";
 
 /** What all rows of one chart share. */

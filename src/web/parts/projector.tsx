@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import type { Standing } from "../../ranking/standings.ts";
-import type { EventTerms } from "../../rules/events.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { capitalize, plural, withCommas } from "../../rules/words.ts";
+import type { Standing } from "../../game/ranking/standings.ts";
+import type { EventTerms } from "../../game/rules/events.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { capitalize, plural, withCommas } from "../../game/rules/words.ts";
 import { Banner } from "./banner.tsx";
 import { describeClock, Progress } from "./event-parts.tsx";
 import { AxisLabels, type Chart, chartOf, Figure, figureOf, Plot } from "./plot.tsx";

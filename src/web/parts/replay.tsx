@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { GameRow, MatchRow } from "../../history/matches.ts";
-import { unpackMoves } from "../../history/moves.ts";
-import { VARIANTS } from "../../rules/variants.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import type { GameRow, MatchRow } from "../../server/history/matches.ts";
+import { unpackMoves } from "../../server/history/moves.ts";
 import { formatDuration } from "./format.ts";
 import { HintLegend, MoveRow, SecretRow } from "./pegs.tsx";
 

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { formatPercent } from "../../display/percent.ts";
-import { TOO_LUCKY_WARNING, whyProvisional } from "../../display/verdict.ts";
-import { estimateOf } from "../../ranking/figures.ts";
-import type { Standing } from "../../ranking/standings.ts";
-import { formOf } from "../../ranking/verdict.ts";
-import { VARIANTS } from "../../rules/variants.ts";
-import { capitalize, formatScore, plural, withCommas } from "../../rules/words.ts";
+import { formatPercent } from "../../game/display/percent.ts";
+import { TOO_LUCKY_WARNING, whyProvisional } from "../../game/display/verdict.ts";
+import { estimateOf } from "../../game/ranking/figures.ts";
+import type { Standing } from "../../game/ranking/standings.ts";
+import { formOf } from "../../game/ranking/verdict.ts";
+import { VARIANTS } from "../../game/rules/variants.ts";
+import { capitalize, formatScore, plural, withCommas } from "../../game/rules/words.ts";
 import { Progress } from "./event-parts.tsx";
 import { formatDuration } from "./format.ts";
 import { PlayerLink } from "./layout.tsx";

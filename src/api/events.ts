@@ -1,0 +1,63 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { EVENT_PHASES } from "../game/rules/events.ts";
+import { json, refusals } from "./declare.ts";
+import { Measure, Name, Next, pageFields, Slug, SlugParam, Time, Variant } from "./fields.ts";
+
+const EventSummary = z.object({
+  slug: Slug,
+  variant: Variant,
+  games: z.int().describe("For each entrant"),
+  minMatch: z.int(),
+  opensAt: Time,
+  closesAt: Time,
+  status: z.enum(EVENT_PHASES),
+  rankBy: Measure,
+  takesPlainStarts: z
+    .boolean()
+    .describe("An entrant's `newgame`, with its key and no options, is one of its games"),
+  archived: z.boolean().describe("Off the front page"),
+});
+export type EventSummary = z.infer<typeof EventSummary>;
+
+const VoidedMatch = z.object({
+  id: z.string().nullable().describe("Null while the match is live"),
+  player: Name,
+  games: z.int(),
+  reason: z.string(),
+  voidedAt: Time,
+});
+export type VoidedMatch = z.infer<typeof VoidedMatch>;
+
+export const EventDetail = z
+  .object({
+    ...EventSummary.shape,
+    entrants: z.array(Name),
+    progress: z.array(z.object({ player: Name, started: z.int(), ended: z.int() })),
+    voided: z.array(VoidedMatch),
+  })
+  .openapi("Event");
+export type EventDetail = z.infer<typeof EventDetail>;
+
+const tags = ["Standings"];
+
+export const listEvents = createRoute({
+  method: "get",
+  path: "/events",
+  tags,
+  summary: "List events",
+  request: { query: z.object(pageFields(50, 200)) },
+  responses: {
+    200: json(z.object({ events: z.array(EventSummary), next: Next }), "One page, by slug"),
+    ...refusals(),
+  },
+});
+
+export const readEvent = createRoute({
+  method: "get",
+  path: "/events/{slug}",
+  tags,
+  summary: "Read an event",
+  description: "Its terms, each entrant's progress, and any voided matches.",
+  request: { params: SlugParam },
+  responses: { 200: json(EventDetail, "The event"), ...refusals("not_found") },
+});

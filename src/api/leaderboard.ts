@@ -1,0 +1,63 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { CERTAINTIES } from "../game/ranking/verdict.ts";
+import { json, refusals } from "./declare.ts";
+import {
+  Measure,
+  MeasureChoice,
+  Name,
+  Next,
+  pageFields,
+  Slug,
+  scoreFields,
+  Variant,
+  VariantChoice,
+} from "./fields.ts";
+
+export const PublicStanding = z
+  .object({ rank: z.int().describe("Ties run 1, 1, 3"), player: Name, ...scoreFields })
+  .openapi("Standing");
+export type PublicStanding = z.infer<typeof PublicStanding>;
+
+const VerdictText = z.object({
+  headline: z.string().describe("Who leads"),
+  certainty: z.enum(CERTAINTIES).describe("`real` only if luck cannot explain the lead"),
+  answer: z.string().describe("The certainty, in words"),
+  reason: z.string(),
+});
+
+const Leaderboard = z.object({
+  variant: Variant,
+  event: z.string().nullable(),
+  standings: z.array(PublicStanding),
+  next: Next,
+  rankBy: Measure,
+  verdict: VerdictText,
+});
+
+export const readLeaderboard = createRoute({
+  method: "get",
+  path: "/leaderboard",
+  tags: ["Standings"],
+  summary: "Read the standings",
+  description: "A variant's ladder, or an event. CSV holds every row, with no paging.",
+  request: {
+    query: z.object({
+      variant: VariantChoice.optional().describe("The event's, or else the server's default"),
+      event: Slug.optional(),
+      rankBy: MeasureChoice.optional().describe("The event's own term, or else `mean`"),
+      format: z
+        .string()
+        .regex(/^(json|csv|)$/i, "must be json or csv")
+        .optional()
+        .openapi({ type: "string", enum: ["json", "csv"] }),
+      ...pageFields(500, 1000),
+    }),
+  },
+  responses: {
+    200: {
+      description: "Best first",
+      content: { ...json(Leaderboard, "").content, "text/csv": { schema: z.string() } },
+    },
+    ...refusals("not_found"),
+  },
+});

@@ -1,0 +1,83 @@
+import { Refusal } from "../game/rules/refusal.ts";
+import { VARIANT_NAMES, type VariantName } from "../game/rules/variants.ts";
+
+/** As the platform hands them over: `--var` gives strings, and TOML may give numbers. */
+export interface RawSettings {
+  readonly DEFAULT_VARIANT?: unknown;
+  readonly PLAY_REPLY?: unknown;
+  readonly GAME_LIFETIME_SECONDS?: unknown;
+  readonly REGISTRATION?: unknown;
+  readonly DAILY_BUDGET?: unknown;
+}
+
+export interface Settings {
+  readonly defaultVariant: VariantName;
+  readonly playReply: "four" | "three";
+  readonly gameLifetimeSeconds: number;
+  readonly registration: "open" | "closed";
+  readonly dailyBudget: number;
+}
+
+export const DEFAULT_DAILY_BUDGET = 60_000;
+
+// About 31 years as seconds, which keeps every expiry a valid date.
+const LARGEST_NUMBER = 1_000_000_000;
+
+export function readSettings(raw: RawSettings): Settings {
+  return {
+    defaultVariant: readDefaultVariant(raw),
+    playReply: readPlayReply(raw),
+    gameLifetimeSeconds: wholeNumber(raw, "GAME_LIFETIME_SECONDS", 7200, 1),
+    registration: readRegistration(raw),
+    dailyBudget: readDailyBudget(raw),
+  };
+}
+
+export function readDefaultVariant(raw: RawSettings): VariantName {
+  return oneOf(raw, "DEFAULT_VARIANT", "digits", VARIANT_NAMES);
+}
+
+export function readRegistration(raw: RawSettings): Settings["registration"] {
+  return oneOf(raw, "REGISTRATION", "open", ["open", "closed"]);
+}
+
+export function readDailyBudget(raw: RawSettings): number {
+  return wholeNumber(raw, "DAILY_BUDGET", DEFAULT_DAILY_BUDGET, 0);
+}
+
+/** Read alone on a guess, so that a slip in another setting cannot stop a live game. */
+export function readPlayReply(raw: RawSettings): Settings["playReply"] {
+  return oneOf(raw, "PLAY_REPLY", "four", ["four", "three"]);
+}
+
+function oneOf<Choice extends string>(
+  raw: RawSettings,
+  name: keyof RawSettings,
+  fallback: Choice,
+  choices: readonly Choice[],
+): Choice {
+  const text = String(raw[name] ?? fallback);
+  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  if (choice) return choice;
+  throw badSetting(name, `one of ${choices.join(", ")}`);
+}
+
+function wholeNumber(
+  raw: RawSettings,
+  name: keyof RawSettings,
+  fallback: number,
+  least: number,
+): number {
+  const text = String(raw[name] ?? fallback).trim();
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= least && value <= LARGEST_NUMBER) return value;
+  throw badSetting(name, `a whole number from ${least} to ${LARGEST_NUMBER}`);
+}
+
+function badSetting(name: string, expected: string): Refusal {
+  return new Refusal(
+    "unavailable",
+    `the server's setting ${name} must be ${expected}; the organizer has to correct it`,
+    60,
+  );
+}

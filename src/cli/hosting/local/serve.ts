@@ -1,0 +1,124 @@
+import { dirname, join, resolve } from "node:path";
+import { Failure, reportFailure } from "../../../terminal/failure.ts";
+import { note } from "../../../terminal/output.ts";
+import { announceClassroom } from "../classroom.ts";
+import { onStop } from "../lifetime.ts";
+import { QUIET_ENV, runWrangler } from "../wrangler.ts";
+import { ownUrl } from "./addresses.ts";
+import { paceAlarms } from "./alarms.ts";
+import { classroomSettings, keepClassroomSettings } from "./classroom-settings.ts";
+import { cannotWrite, DEFAULT_DATA_FOLDER, requireWritable } from "./data-folder.ts";
+import { openFront, type PortFor } from "./front.ts";
+import { greeting } from "./greeting.ts";
+import { lockFolder } from "./lock.ts";
+import { migrate } from "./migrate.ts";
+import { refuseOtherRuntimes } from "./other-runtimes.ts";
+import { configPath, prepareProject } from "./project.ts";
+import { Runtime } from "./runtime.ts";
+import { keepSchedule } from "./schedule.ts";
+import { type LocalWorker, loadWorker } from "./worker.ts";
+
+export const DEFAULT_PORT = 8787;
+
+export interface ServeOptions {
+  readonly port?: number;
+  readonly ip?: string;
+  readonly persistTo?: string;
+  readonly vars: Readonly<Record<string, string>>;
+  readonly classroom?: boolean;
+  readonly inspectorPort?: number;
+  readonly logLevel?: string;
+  /** Another Worker's configuration, or another entry point for this one. */
+  readonly config?: string;
+  readonly entry?: string;
+}
+
+/** Serves until this process is stopped. */
+export async function serve(options: ServeOptions): Promise<void> {
+  // Miniflare ends the runtime when this process exits.
+  onStop(() => process.exit());
+  const { config, folder } = await claimData(options);
+  const classroom = options.classroom
+    ? classroomSettings(folder, options, DEFAULT_PORT)
+    : undefined;
+  const port = classroom?.port ?? options.port ?? DEFAULT_PORT;
+  const ip = options.ip ?? (classroom ? "0.0.0.0" : "localhost");
+
+  // The port opens first, so that a busy one is reported at once. Early callers wait.
+  let begin: (runtime: Runtime) => void = () => undefined;
+  const started = new Promise<Runtime>((resolve) => {
+    begin = resolve;
+  });
+  const portFor: PortFor = async (path) => (await started).portFor(path);
+  await openFront(ip, port, portFor);
+
+  const worker = await prepareWorker(config, folder, options);
+  const vars = { ...(classroom?.vars ?? options.vars) };
+  if (classroom) {
+    vars.ADMIN_TOKEN ||= String(worker.options.bindings?.ADMIN_TOKEN || classroom.token);
+    keepClassroomSettings(folder, { ...classroom, token: vars.ADMIN_TOKEN });
+    announceClassroom({ folder, ip, port, token: vars.ADMIN_TOKEN });
+  }
+  const log = options.logLevel === "none" ? () => undefined : note;
+  const { inspectorPort } = options;
+  const runtime = new Runtime({ folder, worker, vars, inspectorPort, log, onCrash: exitWith });
+  await runtime.controlUrl();
+  begin(runtime);
+  if (worker.isScheduled) keepSchedule(() => runtime.controlUrl());
+  console.log(greeting({ folder, ip, port }, classroom));
+}
+
+/** For `flags` that only wrangler knows. */
+export async function serveByWrangler(options: ServeOptions, flags: string[]): Promise<void> {
+  const { config, folder } = await claimData(options);
+  const { port = DEFAULT_PORT, ip = "localhost" } = options;
+  const close = await openFront(ip, port, () => Promise.reject());
+  close();
+  const worker = await prepareWorker(config, folder, options);
+  await paceAlarms(folder);
+  if (worker.isScheduled) keepSchedule(async () => ownUrl(ip, port));
+
+  const { inspectorPort, logLevel } = options;
+  const known = { config, persistTo: folder, port, ip: options.ip, inspectorPort, logLevel };
+  const args = [
+    ...Object.entries(known)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}=${value}`),
+    ...Object.entries(options.vars).map((pair) => `--var=${pair.join(":")}`),
+  ];
+  // Its storage explorer would show every live secret to whoever can reach the port.
+  const env = { X_LOCAL_EXPLORER: "false" };
+  const dev = ["dev", ...flags, ...args, "--show-interactive-dev-session=false"];
+  const served = await runWrangler(dev, { attached: true, tethered: true, env });
+  if (!served.ok) throw new Failure("wrangler dev stopped with the error above");
+}
+
+/** Ends the process too: an open port or a running runtime would keep it alive. */
+export function exitWith(error: unknown): never {
+  reportFailure(cannotWrite(error));
+  process.exit();
+}
+
+async function claimData(options: ServeOptions): Promise<{ config: string; folder: string }> {
+  const config = resolve(options.config ?? configPath());
+  const folder = resolve(options.persistTo ?? join(dirname(config), DEFAULT_DATA_FOLDER));
+  requireWritable(folder);
+  await lockFolder(folder);
+  await refuseOtherRuntimes(folder);
+  return { config, folder };
+}
+
+async function prepareWorker(
+  config: string,
+  folder: string,
+  options: ServeOptions,
+): Promise<LocalWorker> {
+  const project = dirname(config);
+  if (!options.config) await prepareProject(project);
+  // Wrangler keeps its caches, and runs the build, relative to the working folder.
+  process.chdir(project);
+  Object.assign(process.env, QUIET_ENV, { WRANGLER_CACHE_DIR: join(project, ".wrangler/cache") });
+  const worker = await loadWorker(config, options.entry);
+  await migrate(folder, worker);
+  return worker;
+}

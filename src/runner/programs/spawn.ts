@@ -1,0 +1,74 @@
+import {
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+  spawn,
+  spawnSync,
+} from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "../../terminal/failure.ts";
+import { descendantsOf } from "./activity.ts";
+import type { Access, Launch } from "./launch.ts";
+import { unbuffered } from "./unbuffered.ts";
+
+export const IS_WINDOWS = process.platform === "win32";
+
+const SHORTAGES: Partial<Record<string, string>> = {
+  EMFILE: "too many files are open; raise `ulimit -n`, or run fewer programs at once",
+  ENFILE: "this computer has too many files open",
+  EAGAIN: "this computer has too many processes",
+  ENOMEM: "this computer is out of memory",
+};
+const RETRIES = 5;
+const RETRY_MS = 200;
+
+/** Starts a program in a process group of its own. A failure here is never the program's fault. */
+export async function spawnGroup(
+  launch: Launch,
+  routes?: Access["routes"],
+): Promise<ChildProcessWithoutNullStreams> {
+  for (let retries = 0; ; retries++) {
+    try {
+      const { argv, env } = unbuffered(launch, routes);
+      const child = spawn(argv[0] ?? "", argv.slice(1), {
+        cwd: launch.cwd,
+        env,
+        detached: !IS_WINDOWS,
+        windowsVerbatimArguments: argv[0] === "cmd.exe",
+      });
+      await once(child, "spawn");
+      return child;
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      if (!SHORTAGES[code] || retries === RETRIES) {
+        throw new Failure(`the program could not be started: ${SHORTAGES[code] ?? message}`);
+      }
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+export function killGroup({ pid, exitCode, signalCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  // Once it has ended, its number may be another process's; its group's cannot be.
+  const isAlive = exitCode === null && signalCode === null;
+  if (IS_WINDOWS) {
+    if (isAlive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    return;
+  }
+  for (const target of [-pid, ...(isAlive ? descendantsOf(pid) : [])]) {
+    try {
+      process.kill(target, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
+  }
+}
+
+export function describeExit(status: number | null, signal: string | null): string {
+  // A shell or a sandbox reports a signal as 128 plus its number.
+  const reported = Object.entries(constants.signals).find(([, number]) => 128 + number === status);
+  const name = signal ?? reported?.[0];
+  return name ? `was killed by ${name}` : `exited with status ${status}`;
+}

@@ -1,0 +1,42 @@
+import { findTurnCosts } from "../../game/analysis/turn-costs.ts";
+import { countByBar } from "../../game/display/bars.ts";
+import { describeTurnCosts } from "../../game/display/turn-costs.ts";
+import { TOO_LUCKY_WARNING } from "../../game/display/verdict.ts";
+import { type Estimate, estimateOf, figuresOf } from "../../game/ranking/figures.ts";
+import type { Tally } from "../../game/ranking/tally.ts";
+import type { Variant } from "../../game/rules/variants.ts";
+import { plural, withCommas } from "../../game/rules/words.ts";
+import type { Results } from "../../referee/results.ts";
+import { formatTable, paint } from "../../terminal/output.ts";
+
+const BAR_WIDTH = 40;
+
+/** A histogram of guesses a game, where guesses were lost, and then skill and the mean score. */
+export function summarize(variant: Variant, { tally, sample }: Results): string {
+  const figures = figuresOf(tally);
+  return [
+    drawHistogram(tally),
+    ...(sample.length > 0 ? [describeTurnCosts(findTurnCosts(variant, sample, tally.games))] : []),
+    "",
+    ...(figures.tooLucky ? [paint("red", `Too lucky: this bot had ${TOO_LUCKY_WARNING}.`)] : []),
+    `${paint("bold", `Skill ${withInterval(estimateOf(figures, "skill"))}`)} (the mean with luck taken out)`,
+    `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
+    `Mean ${withInterval(estimateOf(figures, "mean"))}`,
+  ].join("\n");
+}
+
+function drawHistogram(tally: Tally): string {
+  const bars = [...countByBar(tally)];
+  const tallest = Math.max(...bars.map(([, games]) => games));
+  const rows = bars.map(([guesses, games]) => [
+    String(guesses),
+    withCommas(games),
+    paint("cyan", "#".repeat(Math.ceil((BAR_WIDTH * games) / tallest))),
+  ]);
+  return formatTable([["guesses", "games", ""], ...rows], [2]);
+}
+
+function withInterval({ value, low, high }: Estimate): string {
+  if (low === null || high === null) return value.toFixed(3);
+  return `${value.toFixed(3)}, 95% interval ${low.toFixed(3)} to ${high.toFixed(3)}`;
+}

@@ -1,0 +1,151 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { EventTerms } from "../../game/rules/events.ts";
+import { Refusal } from "../../game/rules/refusal.ts";
+import { isoTime } from "../../game/rules/time.ts";
+import type { VariantName } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
+import { startCost } from "../budget/costs.ts";
+import { type Charge, type Payer, playerBudgetCheck, sharedBudgetChecks } from "./budget.ts";
+import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
+import type { Database } from "./database.ts";
+
+/** A request to start a match, with all that decides whether it may. */
+export interface StartTerms {
+  readonly player: string;
+  readonly variant: VariantName;
+  readonly games: number;
+  readonly practice: boolean;
+  readonly event: EventTerms | null;
+  readonly keyHash: string | null;
+  readonly registrationClosed: boolean;
+  /** 0 when no budget applies to this caller. */
+  readonly dailyBudget: number;
+  /** A Worker of release 0.1 sends none. */
+  readonly address?: string;
+  /** Set for a start with an Idempotency-Key. */
+  readonly startToken?: string;
+}
+
+export function payerOf({
+  dailyBudget,
+  address = "unknown",
+}: Pick<StartTerms, "dailyBudget" | "address">): Payer | undefined {
+  return dailyBudget > 0 ? { dailyBudget, address } : undefined;
+}
+
+export function startCharge(terms: StartTerms, now: number): Charge | undefined {
+  const payer = payerOf(terms);
+  return payer && { ...payer, cost: startCost(terms.games), now, inEvent: terms.event !== null };
+}
+
+export function admissionChecks(terms: StartTerms, now: number): Check[] {
+  const { event, games } = terms;
+  const checks = playerChecks(terms);
+  if (event) return [...checks, ...eventChecks(event, now), ...entryChecks(event, games)];
+  const charge = startCharge(terms, now);
+  return charge ? [...checks, ...sharedBudgetChecks(charge), playerBudgetCheck(charge)] : checks;
+}
+
+/** Throws what a start would be refused with, and writes nothing. */
+export async function previewAdmission(
+  db: Database,
+  terms: StartTerms,
+  now: number,
+): Promise<void> {
+  const checks = admissionChecks(terms, now);
+  const [row] = await db
+    .select({ failure: firstFailure(checks) })
+    .from(playerOrNulls(terms.player));
+  throwFailure(checks, row?.failure);
+}
+
+export function keyRequired(name: string): Refusal {
+  return new Refusal(
+    "key_required",
+    `the name ${name} is claimed; send its key in the header "Authorization: Bearer KEY"`,
+  );
+}
+
+export function wrongKey(name: string): Refusal {
+  return new Refusal(
+    "wrong_key",
+    `this is not the key of ${name}; check the name and the key, and send no key for a name that nobody has claimed`,
+  );
+}
+
+export function hiddenPlayer(name: string): Refusal {
+  return new Refusal("forbidden", `the organizer has blocked the name ${name}`);
+}
+
+export function registrationClosed(): Refusal {
+  return new Refusal(
+    "forbidden",
+    "registration is closed; ask the organizer for a name and its key",
+  );
+}
+
+function playerChecks({ player, keyHash, registrationClosed: closed }: StartTerms): Check[] {
+  return [
+    { when: sql`players.hidden`, refuse: () => hiddenPlayer(player) },
+    ...(closed ? [{ when: sql`players.issued IS NOT 1`, refuse: registrationClosed }] : []),
+    {
+      when: sql`players.key_hash IS NOT ${keyHash}`,
+      refuse: () => (keyHash ? wrongKey(player) : keyRequired(player)),
+    },
+  ];
+}
+
+/** The organizer may have closed, cancelled or amended the event since the Worker read it. */
+function eventChecks(
+  { slug, games, variant, minMatch, closesAt }: EventTerms,
+  now: number,
+): Check[] {
+  const unless = (condition: SQL): SQL =>
+    sql`NOT EXISTS (SELECT 1 FROM events WHERE slug = ${slug} AND ${condition})`;
+  return [
+    {
+      when: unless(sql`opens_at <= ${isoTime(now)} AND closes_at > ${isoTime(now)}`),
+      refuse: () => new Refusal("event_closed", `the event ${slug} is not open`),
+    },
+    {
+      when: unless(
+        sql`(games, variant, min_match) = (${games}, ${variant}, ${minMatch}) AND closes_at >= ${closesAt}`,
+      ),
+      refuse: () =>
+        new Refusal("unavailable", `the terms of ${slug} have just changed; try again`, 1),
+    },
+  ];
+}
+
+function entryChecks(event: EventTerms, games: number): Check[] {
+  const left: SQL = sql`(SELECT ${event.games} - started FROM totals
+    WHERE event = ${event.slug} AND variant = ${event.variant} AND player = players.name)`;
+  const entry = `this player's ${plural(event.games, "game")} in ${event.slug}`;
+  return [
+    {
+      when: sql`${left} IS NULL`,
+      refuse: () =>
+        new Refusal("forbidden", `this player is no entrant of ${event.slug}; ask the organizer`),
+    },
+    {
+      when: sql`${left} = 0`,
+      refuse: () => new Refusal("entry_used", `all of ${entry} have been started`),
+    },
+    {
+      when: sql`${left} < ${games}`,
+      refuse: () =>
+        new Refusal(
+          "entry_used",
+          `fewer than ${games} of ${entry} are left; GET /api/v1/events/${event.slug} shows how many`,
+        ),
+    },
+    {
+      when: sql`${games} < min(${event.minMatch}, ${left})`,
+      refuse: () =>
+        new Refusal(
+          "invalid_request",
+          `${event.slug} is played in matches of at least ${plural(event.minMatch, "game")} (minMatch), or all that the entrant has left; use POST /api/v1/matches`,
+        ),
+    },
+  ];
+}

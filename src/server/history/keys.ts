@@ -1,0 +1,102 @@
+import { sql } from "drizzle-orm";
+import type { NameState } from "../../api/admin-players.ts";
+import { Refusal } from "../../game/rules/refusal.ts";
+import { isoTime } from "../../game/rules/time.ts";
+import { CLAIM_COST } from "../budget/costs.ts";
+import { hiddenPlayer } from "./admission.ts";
+import { chargeShared, firstCharge, type Payer, sharedBudgetChecks } from "./budget.ts";
+import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
+import { type Database, eachOf, field, selectRow } from "./database.ts";
+import { players } from "./schema.ts";
+
+// When a name changes hands, its new owner inherits neither the spending nor the live IDs of
+// whoever played under it before.
+
+export interface KeyHolder {
+  readonly name: string;
+  readonly keyHash: string;
+}
+
+export interface KnownName {
+  /** As first spelled. */
+  readonly name: string;
+  readonly was: NameState;
+}
+
+/** Returns the name as first spelled. With no payer, it charges nothing. */
+export async function claimName(
+  db: Database,
+  { name, keyHash }: KeyHolder,
+  payer: Payer | undefined,
+  now: number,
+): Promise<string> {
+  const charge = payer && { ...payer, cost: CLAIM_COST, now };
+  const checks = [...claimChecks(name), ...(charge ? sharedBudgetChecks(charge) : [])];
+  const failure = firstFailure(checks);
+  const source = playerOrNulls(name);
+  const owned = { keyHash, ...(charge ? firstCharge(charge) : { budgetSpent: 0 }) };
+  const row = { name, createdAt: isoTime(now), ...owned };
+  const claimant = sql`FROM players WHERE name = ${name} AND key_hash = ${keyHash}`;
+
+  const [[checked], [player]] = await db.batch([
+    db.select({ failure }).from(source),
+    db
+      .insert(players)
+      .select(selectRow(players, row, sql`FROM ${source} WHERE ${failure} IS NULL`))
+      .onConflictDoUpdate({ target: players.name, set: { ...owned, owner: sql`owner + 1` } })
+      .returning({ name: players.name }),
+    ...(charge ? chargeShared(db, charge, claimant) : []),
+  ]);
+  throwFailure(checks, checked?.failure);
+  return player?.name ?? name;
+}
+
+function claimChecks(name: string): Check[] {
+  const taken = (why: string): Refusal =>
+    new Refusal("name_taken", `the name ${name} ${why}; pick another, or ask the organizer for it`);
+  return [
+    { when: sql`players.hidden`, refuse: () => hiddenPlayer(name) },
+    { when: sql`players.key_hash IS NOT NULL`, refuse: () => taken("is already claimed") },
+    {
+      when: sql`EXISTS (SELECT 1 FROM totals WHERE player = players.name AND games + live > 0)`,
+      refuse: () => taken("has ranked games, finished or in play"),
+    },
+  ];
+}
+
+/** What each name is now, in the order given. */
+export function lookUpNames(db: Database, names: readonly string[]): Promise<KnownName[]> {
+  return db
+    .select({
+      name: sql<string>`coalesce(players.name, value)`,
+      was: sql<NameState>`iif(players.name IS NULL, 'new', iif(key_hash IS NULL, 'unclaimed', 'claimed'))`,
+    })
+    .from(sql`${eachOf(names)} LEFT JOIN players ON players.name = value`)
+    .orderBy(sql`key`);
+}
+
+/** Sets each name's key over any claim. Replacing an issued key keeps the owner. */
+export async function issueKeys(
+  db: Database,
+  holders: readonly KeyHolder[],
+  now: number,
+): Promise<void> {
+  const row = {
+    name: field("name"),
+    createdAt: isoTime(now),
+    keyHash: field("keyHash"),
+    issued: true,
+  };
+  await db
+    .insert(players)
+    .select(selectRow(players, row, sql`FROM ${eachOf(holders)} WHERE true`))
+    .onConflictDoUpdate({
+      target: players.name,
+      set: {
+        keyHash: sql`excluded.key_hash`,
+        issued: true,
+        owner: sql`iif(issued, owner, owner + 1)`,
+        budgetSpent: sql`iif(issued, budget_spent, 0)`,
+      },
+    });
+}

@@ -1,0 +1,78 @@
+import * as routes from "../../../api/admin-events.ts";
+import { readDailyBudget } from "../../../api/settings.ts";
+import type { EventTerms } from "../../../game/rules/events.ts";
+import { parseNames, parseSlug } from "../../../game/rules/identifiers.ts";
+import { parseMeasure } from "../../../game/rules/measures.ts";
+import { parseVariant } from "../../../game/rules/variants.ts";
+import { quotaWarnings } from "../../budget/free-day.ts";
+import { openDatabase } from "../../history/database.ts";
+import { cancelEvent, closeEvent } from "../../history/event-endings.ts";
+import { amendEvent, createEvent } from "../../history/event-plans.ts";
+import { deliverNotices } from "../../live/sweep.ts";
+import type { Env } from "../env.ts";
+import { describeEvent } from "./replies.ts";
+import { newRouter } from "./router.ts";
+
+export const adminEventRoutes = newRouter();
+
+adminEventRoutes.openapi(routes.createEvent, async (c) => {
+  const { slug, variant, entrants, rankBy = "mean", ...rest } = c.req.valid("json");
+  const event = {
+    slug: parseSlug(slug, "slug"),
+    variant: parseVariant(variant),
+    rankBy: parseMeasure(rankBy),
+    minMatch: 1,
+    takesPlainStarts: false,
+    archived: false,
+    ...rest,
+  };
+  const dailyBudget = readDailyBudget(c.env);
+  await createEvent(openDatabase(c.env.DB), {
+    ...event,
+    entrants: parseNames(entrants, "entrants"),
+  });
+  return c.json(await describePlan(c.env, event, dailyBudget), 201);
+});
+
+adminEventRoutes.openapi(routes.amendEvent, async (c) => {
+  const { variant, rankBy, entrants, addEntrants, ...rest } = c.req.valid("json");
+  const amendment = {
+    ...rest,
+    ...(variant !== undefined && { variant: parseVariant(variant) }),
+    ...(rankBy !== undefined && { rankBy: parseMeasure(rankBy) }),
+    ...(entrants && { entrants: parseNames(entrants, "entrants") }),
+    ...(addEntrants && { addEntrants: parseNames(addEntrants, "addEntrants") }),
+  };
+  const dailyBudget = readDailyBudget(c.env);
+  const event = await amendEvent(
+    openDatabase(c.env.DB),
+    parseSlug(c.req.valid("param").slug),
+    amendment,
+  );
+  return c.json(await describePlan(c.env, event, dailyBudget), 200);
+});
+
+adminEventRoutes.openapi(routes.closeEvent, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const event = await closeEvent(db, parseSlug(c.req.valid("param").slug), Date.now());
+  const pending = await deliverNotices(c.env);
+  return c.json({ ...(await describeEvent(db, event, { withHidden: true })), pending }, 200);
+});
+
+adminEventRoutes.openapi(routes.cancelEvent, async (c) => {
+  const slug = parseSlug(c.req.valid("param").slug);
+  const games = await cancelEvent(openDatabase(c.env.DB), slug, Date.now());
+  return c.json({ slug, games, pending: await deliverNotices(c.env) }, 200);
+});
+
+async function describePlan(
+  env: Env,
+  event: EventTerms,
+  dailyBudget: number,
+): Promise<routes.PlannedEvent> {
+  const detail = await describeEvent(openDatabase(env.DB), event, { withHidden: true });
+  return {
+    ...detail,
+    warnings: detail.status === "closed" ? [] : quotaWarnings(detail, dailyBudget),
+  };
+}

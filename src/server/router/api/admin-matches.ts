@@ -1,0 +1,66 @@
+import { z } from "zod";
+import * as routes from "../../../api/admin-matches.ts";
+import { luckInGuesses } from "../../../api/report.ts";
+import { parseId } from "../../../game/rules/identifiers.ts";
+import { openDatabase } from "../../history/database.ts";
+import { type ExportRow, exportGames } from "../../history/export.ts";
+import { unpackMoves } from "../../history/moves.ts";
+import { correctVoid, voidMatch } from "../../history/voids.ts";
+import { paginate, readCursor } from "../cursor.ts";
+import { summarizeMatch } from "./replies.ts";
+import { newRouter } from "./router.ts";
+
+const CURSOR = z.tuple([z.string(), z.int()]);
+/** Long games shorten a page, to hold its JSON within the Worker's CPU time. */
+const MOVES_PER_PAGE = 3000;
+
+export const adminMatchRoutes = newRouter();
+
+adminMatchRoutes.openapi(routes.voidMatch, async (c) => {
+  const id = parseId(c.req.valid("param").id);
+  const { reason } = c.req.valid("json");
+  return c.json(
+    summarizeMatch(await voidMatch(openDatabase(c.env.DB), id, reason, Date.now())),
+    200,
+  );
+});
+
+adminMatchRoutes.openapi(routes.correctVoid, async (c) => {
+  const id = parseId(c.req.valid("param").id);
+  const { voidReason } = c.req.valid("json");
+  return c.json(summarizeMatch(await correctVoid(openDatabase(c.env.DB), id, voidReason)), 200);
+});
+
+adminMatchRoutes.openapi(routes.exportGames, async (c) => {
+  const { limit, cursor } = c.req.valid("query");
+  const rows = await exportGames(openDatabase(c.env.DB), limit + 1, readCursor(cursor, CURSOR));
+  let moves = 0;
+  const fitting = rows.filter(({ game }) => {
+    moves += game.guessCount;
+    return moves <= MOVES_PER_PAGE;
+  });
+  const { page, next } = paginate(rows, Math.min(limit, fitting.length), ({ game }) => [
+    game.matchId,
+    game.number,
+  ]);
+  return c.json({ games: page.map(toExported), next }, 200);
+});
+
+function toExported({ game, match, ranked, hidden, movesJson }: ExportRow): routes.ExportedGame {
+  const { matchId, number, status, secret, score, endedAt, elapsedMs, luck } = game;
+  return {
+    id: matchId,
+    number,
+    ...match,
+    event: match.event || null,
+    ranked,
+    status,
+    secret,
+    score,
+    endedAt,
+    elapsedMs,
+    luck: luckInGuesses(luck),
+    hidden,
+    moves: unpackMoves(JSON.parse(movesJson)),
+  };
+}

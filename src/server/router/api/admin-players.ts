@@ -1,0 +1,68 @@
+import { z } from "zod";
+import * as routes from "../../../api/admin-players.ts";
+import { compareNames, parseName, parseNames } from "../../../game/rules/identifiers.ts";
+import { openDatabase } from "../../history/database.ts";
+import { issueKeys, lookUpNames } from "../../history/keys.ts";
+import { erasePlayer, findMentions, renamePlayer } from "../../history/names.ts";
+import { requirePlayer, setHidden } from "../../history/players.ts";
+import { listPlayers } from "../../history/spending.ts";
+import { deliverNotices } from "../../live/sweep.ts";
+import { mintKey } from "../credentials.ts";
+import { paginate, readCursor } from "../cursor.ts";
+import { newRouter } from "./router.ts";
+
+export const adminPlayerRoutes = newRouter();
+
+adminPlayerRoutes.openapi(routes.listPlayers, async (c) => {
+  const { limit, cursor } = c.req.valid("query");
+  const rows = await listPlayers(
+    openDatabase(c.env.DB),
+    limit + 1,
+    Date.now(),
+    readCursor(cursor, z.string()),
+  );
+  const { page, next } = paginate(rows, limit, (player) => player.name);
+  return c.json({ players: page, next }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.previewKeys, async (c) => {
+  const names = parseNames(c.req.valid("json").names, "names");
+  return c.json({ names: await lookUpNames(openDatabase(c.env.DB), names) }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const known = await lookUpNames(db, parseNames(c.req.valid("json").names, "names"));
+  const minted = await Promise.all(
+    known.map(async ({ name, was }) => ({ ...(await mintKey(name)), was })),
+  );
+  await issueKeys(
+    db,
+    minted.map(({ name, keyHash }) => ({ name, keyHash })),
+    Date.now(),
+  );
+  return c.json({ keys: minted.map(({ name, key, was }) => ({ name, key, was })) }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const changes = c.req.valid("json");
+  const player = await requirePlayer(db, parseName(c.req.valid("param").name), true);
+  const name = changes.name === undefined ? player.name : parseName(changes.name);
+  const { hidden = player.hidden } = changes;
+
+  const isRenamed = name !== player.name;
+  const rows = isRenamed ? await renamePlayer(db, player.name, name) : 1;
+  if (changes.hidden !== undefined) await setHidden(db, name, hidden);
+  const pending = isRenamed ? await deliverNotices(c.env) : 0;
+  const mentions = compareNames(name, player.name) === 0 ? [] : await findMentions(db, player.name);
+  return c.json({ name, hidden, rows, mentions, pending }, 200);
+});
+
+adminPlayerRoutes.openapi(routes.erasePlayer, async (c) => {
+  const db = openDatabase(c.env.DB);
+  const name = parseName(c.req.valid("param").name);
+  const erased = await erasePlayer(db, name);
+  const pending = await deliverNotices(c.env);
+  return c.json({ ...erased, mentions: await findMentions(db, name), pending }, 200);
+});

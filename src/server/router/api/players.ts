@@ -1,0 +1,68 @@
+import type { Context } from "hono";
+import * as routes from "../../../api/players.ts";
+import { readSettings } from "../../../api/settings.ts";
+import { parseName } from "../../../game/rules/identifiers.ts";
+import { isoTime } from "../../../game/rules/time.ts";
+import { payerOf, registrationClosed } from "../../history/admission.ts";
+import { openDatabase } from "../../history/database.ts";
+import { claimName } from "../../history/keys.ts";
+import { listPlayerMatches } from "../../history/matches.ts";
+import { type Player, requirePlayer, restartLadder } from "../../history/players.ts";
+import { readRatings } from "../../history/standings.ts";
+import { bearerToken, isAdmin, mintKey, requireKey } from "../credentials.ts";
+import { MATCH_CURSOR, paginate, readCursor } from "../cursor.ts";
+import type { AppEnv } from "../env.ts";
+import { budgetFor, enforceRate } from "../limits.ts";
+import { changesStandings } from "./changes.ts";
+import { summarizeMatch } from "./replies.ts";
+import { newRouter } from "./router.ts";
+
+export const playerRoutes = newRouter();
+
+playerRoutes.openapi(routes.claimName, async (c) => {
+  const settings = readSettings(c.env);
+  const wanted = parseName(c.req.valid("json").name);
+  if (settings.registration === "closed") throw registrationClosed();
+  await enforceRate(c, c.env.CLAIM_LIMIT);
+
+  const holder = await mintKey(wanted);
+  const payer = payerOf(budgetFor(c, settings));
+  const name = await claimName(openDatabase(c.env.DB), holder, payer, Date.now());
+  return c.json({ name, key: holder.key }, 201);
+});
+
+playerRoutes.openapi(routes.readPlayer, async (c) => {
+  const { name, keyHash, createdAt } = await playerInPath(c);
+  const ratings = await readRatings(openDatabase(c.env.DB), name);
+  const totals = ratings.map((rating) => routes.PlayerTotals.parse(rating));
+  return c.json({ name, claimed: keyHash !== null, createdAt, totals }, 200);
+});
+
+playerRoutes.openapi(routes.listMatches, async (c) => {
+  const { limit, cursor } = c.req.valid("query");
+  const admin = await isAdmin(c);
+  const player = await playerInPath(c, admin);
+  const hasKey = !admin && bearerToken(c) !== undefined;
+  if (hasKey) await requireKey(c, player);
+
+  const rows = await listPlayerMatches(openDatabase(c.env.DB), player.name, {
+    limit: limit + 1,
+    before: readCursor(cursor, MATCH_CURSOR),
+    ...(admin && { live: "all" }),
+    ...(hasKey && { live: { owner: player.owner } }),
+  });
+  const { page, next } = paginate(rows, limit, (row) => [row.startedAt, row.id]);
+  return c.json({ matches: page.map(summarizeMatch), next }, 200);
+});
+
+playerRoutes.openapi({ ...routes.restartPlayer, middleware: changesStandings }, async (c) => {
+  const player = await playerInPath(c);
+  await requireKey(c, player);
+  const now = Date.now();
+  await restartLadder(openDatabase(c.env.DB), player, now);
+  return c.json({ name: player.name, restartedAt: isoTime(now) }, 200);
+});
+
+function playerInPath(c: Context<AppEnv>, evenHidden = false): Promise<Player> {
+  return requirePlayer(openDatabase(c.env.DB), parseName(c.req.param("name") ?? ""), evenHidden);
+}
