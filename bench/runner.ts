@@ -1,7 +1,7 @@
 // What the runner adds to a guess, at most: the whole time of a program that never thinks.
 import { writeFileSync } from "node:fs";
 import { feedbackFor, type Move } from "../src/game/rules/feedback.ts";
-import { VARIANTS } from "../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import { ConsolePlayer } from "../src/runner/console/console-player.ts";
 import { temporaryPath } from "../src/runner/programs/cleanup.ts";
 import { learn } from "../src/runner/programs/learn.ts";
@@ -9,7 +9,7 @@ import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../src/runner/programs/pr
 import { shellLaunch } from "../src/runner/programs/shell-launch.ts";
 import { printTable, spread } from "./figures.ts";
 
-const variant = VARIANTS.digits;
+const variant = NAMED_GAMES.digits;
 const SECRET = "987654";
 const RUNS = 7;
 

@@ -3,12 +3,12 @@ import { runInNewContext } from "node:vm";
 import type { Strategy } from "../src/game/bots/strategies.ts";
 import { Z_95 } from "../src/game/ranking/figures.ts";
 import { randomString, seededRandom } from "../src/game/rules/random.ts";
-import { VARIANTS } from "../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import { LUCK_UNITS, luckOfGames, measureLuck, type PlayedGame } from "../src/game/skill/luck.ts";
 import { median, printTable, spread } from "./figures.ts";
 import { houseGames } from "./house-games.ts";
 
-const { digits } = VARIANTS;
+const { digits } = NAMED_GAMES;
 const BOTS: readonly Strategy[] = ["entropy", "random"];
 const MATCH = 1000;
 const ROUNDS = 3;

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createBot } from "../src/game/bots/strategies.ts";
 import type { Feedback, Move } from "../src/game/rules/feedback.ts";
 import { type Random, randomBelow } from "../src/game/rules/random.ts";
-import { VARIANTS } from "../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import type { LocalServer } from "../test/support/local-server.ts";
 import { send } from "./client.ts";
 
 const ATTEMPTS = 600;
-const bot = createBot("knuth", VARIANTS.classic, "");
+const bot = createBot("knuth", NAMED_GAMES.classic, "");
 
 /** Bots that keep their own record of every guess that the server answered. */
 export class SoakPlayers {

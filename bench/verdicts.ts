@@ -6,7 +6,7 @@ import { type ScoredGame, tallyGames } from "../src/game/ranking/tally.ts";
 import type { RankedBoard } from "../src/game/ranking/verdict.ts";
 import { drawSecret } from "../src/game/rules/codes.ts";
 import { type Random, randomBelow, seededRandom } from "../src/game/rules/random.ts";
-import { VARIANTS } from "../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import { luckOfGames } from "../src/game/skill/luck.ts";
 import { FIRST_ROUND_GAMES, planPlayOff } from "../src/judge/play-off.ts";
 import { playHouseBot } from "../src/judge/rounds.ts";
@@ -16,7 +16,7 @@ import { printTable } from "./figures.ts";
 
 const REAL_GAMES = 2000;
 const CONTESTS = 5000;
-const variant = VARIANTS.digits;
+const variant = NAMED_GAMES.digits;
 
 export function benchVerdicts(): void {
   const random = seededRandom("verdicts");

@@ -1,6 +1,6 @@
 import { feedbackFor, formatFeedback } from "../game/rules/feedback.ts";
 import { MAX_NAME_LENGTH, NAME_ADVICE } from "../game/rules/identifiers.ts";
-import { VARIANTS, type Variant } from "../game/rules/variants.ts";
+import { NAMED_GAMES, type Variant } from "../game/rules/variants.ts";
 import { ERRORS } from "./errors.ts";
 
 // All that a bot's author must know beside the routes, for /docs and the OpenAPI document alike.
@@ -13,7 +13,7 @@ export interface RulesSection {
   readonly table?: { readonly head: readonly string[]; readonly rows: readonly string[][] };
 }
 
-const { digits, colors } = VARIANTS;
+const { digits, colors } = NAMED_GAMES;
 
 export const RULES: readonly RulesSection[] = [
   {
@@ -23,7 +23,7 @@ export const RULES: readonly RulesSection[] = [
     ],
     table: {
       head: ["Variant", "Secret", "A guess", "Feedback", "Guess cap", "Worst score"],
-      rows: Object.values(VARIANTS).map((variant) => [
+      rows: Object.values(NAMED_GAMES).map((variant) => [
         `\`${variant.name}\``,
         describeCode(variant, variant.secretSymbols),
         variant.guessSymbols === variant.secretSymbols

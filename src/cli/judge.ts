@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { STRATEGIES, type Strategy } from "../game/bots/strategies.ts";
-import { VARIANTS, type VariantName } from "../game/rules/variants.ts";
+import { rulesOf, type VariantName } from "../game/rules/variants.ts";
 import { DEFAULT_OUT } from "../judge/out-folder.ts";
 import { FIRST_ROUND_GAMES } from "../judge/play-off.ts";
 import { runJudge } from "../judge/run.ts";
@@ -54,7 +54,7 @@ export const judgeCommand = new Command("judge")
     runJudge({
       ...options,
       paths,
-      variant: VARIANTS[options.variant],
+      variant: rulesOf(options.variant),
       seed: options.seed ?? newSeed(),
       timeoutSeconds: options.timeout,
       yardstick: options.with,

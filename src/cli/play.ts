@@ -9,7 +9,7 @@ import {
 } from "../game/rules/codes.ts";
 import { type Feedback, formatFeedback } from "../game/rules/feedback.ts";
 import { NAME_ADVICE, parseName } from "../game/rules/identifiers.ts";
-import { VARIANTS, type Variant, type VariantName } from "../game/rules/variants.ts";
+import { rulesOf, type Variant, type VariantName } from "../game/rules/variants.ts";
 import { capitalize } from "../game/rules/words.ts";
 import { secureRandom } from "../game/secure-random.ts";
 import { type MatchHost, offlineHost, serverHost } from "../referee/host.ts";
@@ -34,7 +34,7 @@ export const playCommand = new Command("play")
   .addOption(keyOption())
   .addHelpText("after", example("mastermind play", "mastermind play --variant classic"))
   .action(async ({ variant, secret, url, name, key }: PlayOptions) => {
-    const chosen = secret === undefined ? undefined : parseSecret(VARIANTS[variant], secret);
+    const chosen = secret === undefined ? undefined : parseSecret(rulesOf(variant), secret);
     const host = url
       ? serverHost(connect(url, name && key), {
           player: name ?? `Guest${secureRandom() % 1e6}`,
@@ -42,8 +42,8 @@ export const playCommand = new Command("play")
           practice: true,
           secrets: chosen ? [chosen] : undefined,
         })
-      : offlineHost(variant, () => chosen ?? drawSecret(VARIANTS[variant], secureRandom));
-    await play(host, VARIANTS[variant], chosen === undefined);
+      : offlineHost(variant, () => chosen ?? drawSecret(rulesOf(variant), secureRandom));
+    await play(host, rulesOf(variant), chosen === undefined);
   });
 
 async function play(host: MatchHost, variant: Variant, revealSecret: boolean): Promise<void> {

@@ -2,7 +2,7 @@ import type { MatchReport } from "../api/matches.ts";
 import type { Move } from "../game/rules/feedback.ts";
 import { RESIGN } from "../game/rules/play.ts";
 import { Refusal } from "../game/rules/refusal.ts";
-import { VARIANTS } from "../game/rules/variants.ts";
+import { rulesOf } from "../game/rules/variants.ts";
 import { forEachInParallel } from "../runner/runs/parallel.ts";
 import { type Competitor, Forfeit } from "./competitor.ts";
 import type { MatchHost } from "./host.ts";
@@ -63,7 +63,7 @@ async function playTurn(
   live: readonly LiveGame[],
   onProgress: OnProgress,
 ): Promise<LiveGame[]> {
-  const { length, guessCap } = VARIANTS[match.variant];
+  const { length, guessCap } = rulesOf(match.variant);
   const guesses = new Array<string | null>(match.games).fill(null);
   let ready = match.games - live.length;
   await forEachInParallel(live, async ({ index, competitor, moves }) => {

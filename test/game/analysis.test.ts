@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { analyse, houseBot } from "../../src/game/analysis/insights.ts";
 import { findTurnCosts } from "../../src/game/analysis/turn-costs.ts";
 import { describeInsight, describeTurnCosts } from "../../src/game/display/turn-costs.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { movesOf, playGames, someSecrets } from "../support/solve.ts";
 
-const { digits, nonzero, classic } = VARIANTS;
+const { digits, nonzero, classic } = NAMED_GAMES;
 const insightsOf = (variant, secret, guesses) => [
   ...analyse(variant, movesOf(variant, secret, guesses.split(" "))),
 ];

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { allCodes, drawSecret, parseGuess, parseSecret } from "../../src/game/rules/codes.ts";
 import { randomBelow, seededRandom } from "../../src/game/rules/random.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { secureRandom } from "../../src/game/secure-random.ts";
 
-const { digits, nonzero, classic, colors } = VARIANTS;
+const { digits, nonzero, classic, colors } = NAMED_GAMES;
 
 test("each variant has its number of secrets", () => {
   expect([digits, nonzero, classic, colors].map((v) => allCodes(v).length)).toEqual([

@@ -4,9 +4,9 @@ import { analyse } from "../../src/game/analysis/insights.ts";
 import { allCodes, drawSecret } from "../../src/game/rules/codes.ts";
 import { feedbackFor, formatFeedback } from "../../src/game/rules/feedback.ts";
 import { seededRandom } from "../../src/game/rules/random.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 
-const { digits, classic, colors } = VARIANTS;
+const { digits, classic, colors } = NAMED_GAMES;
 
 test.each([
   ["126588", "123456", "2 2"],
@@ -48,7 +48,7 @@ function scoreByCounting(secret, guess) {
   return { right, wrong: shared.reduce((a, b) => a + b) - right };
 }
 
-test.each(Object.values(VARIANTS))(
+test.each(Object.values(NAMED_GAMES))(
   "$name scores as a scorer that counts symbols does",
   (variant) => {
     const code = fc.integer().map((seed) => drawSecret(variant, seededRandom(seed)));

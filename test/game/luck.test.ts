@@ -3,12 +3,12 @@ import { createBot } from "../../src/game/bots/strategies.ts";
 import { allCodes } from "../../src/game/rules/codes.ts";
 import { feedbackFor, formatFeedback } from "../../src/game/rules/feedback.ts";
 import { randomString, seededRandom } from "../../src/game/rules/random.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { codeSpace } from "../../src/game/skill/code-space.ts";
 import { luckOfGames, measureLuck, measureTurns } from "../../src/game/skill/luck.ts";
 import { anyGuess, playGames, someSecrets } from "../support/solve.ts";
 
-const { digits, nonzero, classic, colors } = VARIANTS;
+const { digits, nonzero, classic, colors } = NAMED_GAMES;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const turnLucks = (variant, game) => Array.from(measureTurns(variant, game), (turn) => turn.luck);
 

@@ -1,7 +1,7 @@
 // Submissions as they are handed in, built and played in the sandbox. Each finds one digit at a time.
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { itemAt } from "../../src/judge/listing.ts";
 import { prepare } from "../../src/judge/prepare.ts";
 import { Sandbox } from "../../src/judge/sandbox/bubblewrap.ts";
@@ -79,7 +79,7 @@ function prepared(files) {
   const sandbox = new Sandbox(scratch, []);
   return prepare(
     { name: "it", item: itemAt(path) },
-    { variant: VARIANTS.digits, timeoutSeconds: 20, scratch, sandbox },
+    { variant: NAMED_GAMES.digits, timeoutSeconds: 20, scratch, sandbox },
   );
 }
 

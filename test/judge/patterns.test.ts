@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { randomBelow, seededRandom } from "../../src/game/rules/random.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
 import { findPattern } from "../../src/judge/patterns.ts";
 import { dealer } from "../../src/runner/runs/seed.ts";
 
-function patternOf(fails, { variant = VARIANTS.digits, seed = "1" } = {}) {
+function patternOf(fails, { variant = NAMED_GAMES.digits, seed = "1" } = {}) {
   const secrets = Array.from({ length: 100 }, dealer(variant, seed));
   return findPattern(
     variant,
@@ -36,7 +36,7 @@ it("counts the exceptions to a pattern", () => {
         .slice(1),
     failed: index < 9 || index === 50,
   }));
-  expect(findPattern(VARIANTS.digits, outcomes)).toBe(
+  expect(findPattern(NAMED_GAMES.digits, outcomes)).toBe(
     "It failed on 9 of the 10 secrets that start with 0, and on 1 of the other 90.",
   );
 });
@@ -52,7 +52,7 @@ it.each(["digits", "classic", "colors"])("seldom sees one in failures by chance,
   const random = seededRandom(name);
   const patterns = Array.from({ length: 200 }, (_, run) =>
     patternOf(() => randomBelow(random, 100) <= run % 50, {
-      variant: VARIANTS[name],
+      variant: rulesOf(name),
       seed: `${run}`,
     }),
   );

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { tallyGames } from "../../src/game/ranking/tally.ts";
 import { seededRandom } from "../../src/game/rules/random.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { finalStandings, planPlayOff } from "../../src/judge/play-off.ts";
 import { gamesToTell, rankRound } from "../../src/judge/scoring.ts";
 
@@ -19,7 +19,7 @@ function round(bots, games = 100) {
       })),
     ),
   ]);
-  return rankRound(VARIANTS.digits, new Map(tallies));
+  return rankRound(NAMED_GAMES.digits, new Map(tallies));
 }
 const around =
   (skill, spread = 0.3) =>

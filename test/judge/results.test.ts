@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
 import { createBot } from "../../src/game/bots/strategies.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { claimOutFolder, writeResults } from "../../src/judge/out-folder.ts";
 import { collectResults } from "../../src/judge/results.ts";
 import { playHouseBot } from "../../src/judge/rounds.ts";
@@ -11,7 +11,7 @@ import { verdictOf } from "../../src/judge/verdict.ts";
 import { dealer } from "../../src/runner/runs/seed.ts";
 import { folderOf } from "../support/submissions.ts";
 
-const variant = VARIANTS.classic;
+const variant = NAMED_GAMES.classic;
 const terms = { variant, seed: "the-seed", games: 60, timeoutSeconds: 20, isSandboxed: true };
 const secrets = Array.from({ length: terms.games }, dealer(variant, terms.seed));
 const MARKUP = "<script>alert(1)</script>";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { textFrom } from "../../src/runner/programs/exchange.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { playGames } from "../../src/runner/programs/play-games.ts";
@@ -24,7 +24,7 @@ test("a program that is not there is refused with the shell's words", async () =
 });
 
 async function playPlainly(habit, secret, timeoutSeconds = 10) {
-  const variant = VARIANTS.classic;
+  const variant = NAMED_GAMES.classic;
   const launch = shellLaunch(consoleBot(habit));
   const program = { launch, variant, timeoutSeconds, dialect: plainDialect(variant) };
   return (await playGames(program, [secret]))[0];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { ConsolePlayer } from "../../src/runner/console/console-player.ts";
 import { playConsoleGame } from "../../src/runner/console/play-console.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
@@ -24,7 +24,7 @@ test.each([
 test("a program that answers at once is never taken for one that waits", async () => {
   const counter = 'import sys\nfor code in range(100): print("%06d" % code); sys.stdin.readline()';
   const launch = shellLaunch(`exec python3 ${scratchFile("counter.py", counter)}`);
-  const variant = VARIANTS.digits;
+  const variant = NAMED_GAMES.digits;
   const program = { launch, variant, timeoutSeconds: 10, dialect: plainDialect(variant) };
   // With a trial's limits, because a game that counts would take a second look.
   const limits = { seconds: 10, isStuck: () => false };
@@ -43,7 +43,7 @@ test.each(["time.sleep(0.7)", "threading.Event().wait(0.1)"])(
   "one thread may read while another pauses by %s",
   async (pause) => {
     const command = `python3 ${scratchFile("threads.py", withReaderThread(pause))}`;
-    const [launch, variant] = [shellLaunch(command), VARIANTS.classic];
+    const [launch, variant] = [shellLaunch(command), NAMED_GAMES.classic];
     const program = { launch, variant, timeoutSeconds: 10, dialect: plainDialect(variant) };
     expect((await playGames(program, ["2222"]))[0].fault).toBeUndefined();
   },

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { feedbackFor } from "../../src/game/rules/feedback.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { writeFeedback } from "../../src/runner/console/feedback-form.ts";
 import { GuessReader } from "../../src/runner/console/guess-reader.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { answersCalledFor } from "../../src/runner/programs/questions.ts";
 
-const { digits, classic, colors } = VARIANTS;
+const { digits, classic, colors } = NAMED_GAMES;
 
 function readerAfter(output, variant = digits, dialect = {}) {
   const reader = new GuessReader(variant, { ...plainDialect(variant), ...dialect });

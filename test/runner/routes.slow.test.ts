@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { playGames } from "../../src/runner/programs/play-games.ts";
 import { shellLaunch } from "../../src/runner/programs/shell-launch.ts";
@@ -9,7 +9,7 @@ import { scratchFile } from "../support/command.ts";
 import { learnAndPlay, learnCommand, routesBot } from "../support/programs.ts";
 
 const SECRETS = ["5642", "3116", "2222", "6153"];
-const variant = VARIANTS.classic;
+const variant = NAMED_GAMES.classic;
 
 function play(habit) {
   const dialect = { ...plainDialect(variant), protocol: "routes" };

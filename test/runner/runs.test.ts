@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { Forfeit } from "../../src/referee/competitor.ts";
 import { offlineHost } from "../../src/referee/host.ts";
 import { freshRun } from "../../src/runner/runs/plan.ts";
@@ -8,7 +8,7 @@ import { playRun } from "../../src/runner/runs/run.ts";
 import { dealer, newSeed } from "../../src/runner/runs/seed.ts";
 import { summarize } from "../../src/runner/runs/summary.ts";
 
-const { classic, digits } = VARIANTS;
+const { classic, digits } = NAMED_GAMES;
 const dealt = (seed, round) => Array.from({ length: 3 }, dealer(digits, seed, round));
 
 function play(guess, games, matchSize) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { formatDialect, readDialectBeside } from "../../src/runner/programs/dialect-file.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { shellLaunch, withoutSecrets } from "../../src/runner/programs/shell-launch.ts";
@@ -13,7 +13,10 @@ const GIVEN = {
   symbols: ["red", "green", "blue", "pink", "grey", "gold"],
   feedback: "{won:y/n}\n{wrong},{right}",
 };
-const printed = formatDialect({ ...plainDialect(VARIANTS.classic), ...GIVEN }, VARIANTS.classic);
+const printed = formatDialect(
+  { ...plainDialect(NAMED_GAMES.classic), ...GIVEN },
+  NAMED_GAMES.classic,
+);
 
 function readBeside(content) {
   scratchFile("solver.dialect", content);

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { createBot } from "../../src/game/bots/strategies.ts";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { rulesOf } from "../../src/game/rules/variants.ts";
 import { api, startMatch, turn } from "./http.ts";
 import { archived, secretsOf } from "./storage.ts";
 
@@ -31,7 +31,7 @@ export async function record(player, lengths, { key, from, settings, ...terms } 
 /** Plays a match honestly with a house bot, and waits until history has it. */
 export async function recordHonestly(player, strategy, games, { key, ...terms } = {}) {
   const { json } = await api("/matches", { body: { player, games, ...terms }, key });
-  const variant = VARIANTS[json.variant];
+  const variant = rulesOf(json.variant);
   const bot = createBot(strategy, variant, player);
   const players = Array.from({ length: games }, () => ({ solver: bot(), moves: [] }));
   for (let number = 1, remaining = games; remaining > 0; number++) {

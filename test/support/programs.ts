@@ -1,6 +1,6 @@
 // Runs programs through the runner, in this process.
 import { expect } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { rulesOf } from "../../src/game/rules/variants.ts";
 import { learn } from "../../src/runner/programs/learn.ts";
 import { playGames } from "../../src/runner/programs/play-games.ts";
 import { shellLaunch } from "../../src/runner/programs/shell-launch.ts";
@@ -10,7 +10,7 @@ export const routesBot = (habit, address = "") =>
   `exec node test/support/routes-bot.mjs '${habit}' ${address}`;
 
 export function learnCommand(command, { variant = "classic", timeoutSeconds = 10, given } = {}) {
-  return learn(shellLaunch(command), VARIANTS[variant], { timeoutSeconds, given });
+  return learn(shellLaunch(command), rulesOf(variant), { timeoutSeconds, given });
 }
 
 export async function learnAndPlay(command, secrets, options) {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { VARIANTS } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { api, standings } from "./http.ts";
 import { query } from "./storage.ts";
 
@@ -12,7 +12,7 @@ function meanAndHigh(scores) {
 }
 
 function recount(games, entry = games.length) {
-  const missing = Array(entry - games.length).fill(VARIANTS.digits.worstScore);
+  const missing = Array(entry - games.length).fill(NAMED_GAMES.digits.worstScore);
   const [mean, high] = meanAndHigh([...games.map(({ score }) => score), ...missing]);
   const [skill, skillHigh] = meanAndHigh([
     ...games.map(({ score, luck }) => score + luck),

@@ -1,7 +1,7 @@
 import { createBot } from "../../game/bots/strategies.ts";
 import { parseSecret } from "../../game/rules/codes.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
-import { VARIANTS, type Variant } from "../../game/rules/variants.ts";
+import { rulesOf, type Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { houseCompetitor } from "../../referee/competitor.ts";
 import { offlineHost } from "../../referee/host.ts";
@@ -22,7 +22,7 @@ import { prepareProgram } from "./program.ts";
 export async function runOffline(options: BotOptions): Promise<void> {
   const { exec, event, resume, secret, seed = newSeed() } = options;
   if (event || resume) throw new Failure(`--${event ? "event" : "resume"} needs a server's --url`);
-  const variant = VARIANTS[options.variant ?? "digits"];
+  const variant = rulesOf(options.variant ?? "digits");
   if (secret !== undefined) return replay(parseSecret(variant, secret), variant, options);
 
   const results = await (exec

@@ -1,6 +1,6 @@
 import { createBot } from "../../game/bots/strategies.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { type Competitor, houseCompetitor } from "../../referee/competitor.ts";
 import { serverHost } from "../../referee/host.ts";
@@ -26,7 +26,7 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
   const client = connect(url, options.key);
   const wishes = { ...options, player };
   const terms = await readTerms(client, wishes);
-  const variant = VARIANTS[terms.variant];
+  const variant = rulesOf(terms.variant);
   const host = serverHost(client, { player, variant: variant.name, event, practice });
   const play = await (exec ? enterProgram(exec, terms, options) : enterHouseBot(terms, options));
 
@@ -45,13 +45,13 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
 function enterHouseBot({ variant }: RunTerms, options: BotOptions): Play {
   // Every entrant that picks a house bot gets the same one, unless it gives a seed.
   const { strategy, seed = "1", matchSize = MAX_MATCH_GAMES } = options;
-  const bot = createBot(strategy, VARIANTS[variant], seed);
+  const bot = createBot(strategy, rulesOf(variant), seed);
   return (run, from) =>
     playRun({ ...run, newCompetitor: () => houseCompetitor(bot), matchSize }, from);
 }
 
 async function enterProgram(command: string, terms: RunTerms, options: BotOptions): Promise<Play> {
-  const { program, failures } = await prepareProgram(command, VARIANTS[terms.variant], options);
+  const { program, failures } = await prepareProgram(command, rulesOf(terms.variant), options);
   const isAlike = await playsAlike(program);
   return async (run, from) => {
     const matchSize = options.matchSize ?? safeMatchSize(isAlike, from.total, terms);

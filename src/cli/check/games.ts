@@ -3,7 +3,7 @@
 import { drawSecret } from "../../game/rules/codes.ts";
 import { feedbackFor, fitsMove, formatFeedback } from "../../game/rules/feedback.ts";
 import { readId } from "../../game/rules/identifiers.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { NAMED_GAMES, rulesOf } from "../../game/rules/variants.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import { ensure, type Probe, type Step, within } from "./probe.ts";
 
@@ -14,7 +14,7 @@ const HISTORY_SECONDS = 10;
 
 export const checkTwoRoutes: Step = async (probe) => {
   const { defaultVariant, playReply } = probe.settings;
-  const variant = VARIANTS[defaultVariant];
+  const variant = rulesOf(defaultVariant);
   const secret = variant.example;
   const query = `variant=${defaultVariant}&secret=${secret}`;
   const id = await say(probe, `newgame/${probe.player}?${query}`, probe.key);
@@ -46,7 +46,7 @@ async function say(probe: Probe, path: string, key?: string): Promise<string> {
 
 export const checkMatch: Step = async (probe) => {
   const api = probe.as(probe.key);
-  const variant = VARIANTS.digits;
+  const variant = NAMED_GAMES.digits;
   const { id } = await api.call("POST /matches", {
     body: { player: probe.player, games: MATCH_GAMES, variant: variant.name, practice: true },
   });

@@ -1,7 +1,7 @@
 import { type EventPhase, type EventTerms, eventPhase } from "../rules/events.ts";
 import { compareNames } from "../rules/identifiers.ts";
 import type { Measure } from "../rules/measures.ts";
-import { VARIANTS, type VariantName } from "../rules/variants.ts";
+import { rulesOf, type VariantName } from "../rules/variants.ts";
 import { estimateOf, type Figures, figuresOf } from "./figures.ts";
 import type { Tally } from "./tally.ts";
 
@@ -56,7 +56,7 @@ export function rate(totals: Totals, event: RankingTerms["event"]): Rating {
   const missing = event ? event.games - totals.games : 0;
   return {
     ...totals,
-    ...figuresOf(totals, missing, VARIANTS[totals.variant].worstScore),
+    ...figuresOf(totals, missing, rulesOf(totals.variant).worstScore),
     meanMs: totals.games > 0 ? totals.msSum / totals.games : null,
     provisional: event ? event.phase !== "closed" : isUnproven(totals),
   };

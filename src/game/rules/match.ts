@@ -1,5 +1,5 @@
 import { feedbackFor, type Move } from "./feedback.ts";
-import { VARIANTS, type VariantName } from "./variants.ts";
+import { rulesOf, type VariantName } from "./variants.ts";
 
 export const MAX_MATCH_GAMES = 1000;
 export const GAME_STATUSES = ["live", "won", "lost", "resigned", "expired"] as const;
@@ -68,7 +68,7 @@ export function hasDrawnSecrets(match: Match): boolean {
 }
 
 export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
-  const variant = VARIANTS[match.variant];
+  const variant = rulesOf(match.variant);
   return guessesOf(game).map((guess) => ({ guess, ...feedbackFor(variant, game.secret, guess) }));
 }
 
@@ -76,7 +76,7 @@ export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
 function ownEnding(match: Match, game: Game): GameStatus | undefined {
   if (isAfterStop(match, lastTurn(game))) return undefined;
   if (game.guesses.endsWith(game.secret)) return "won";
-  if (guessCount(game) >= VARIANTS[match.variant].guessCap) return "lost";
+  if (guessCount(game) >= rulesOf(match.variant).guessCap) return "lost";
   return game.resigned && "resigned";
 }
 
@@ -101,7 +101,7 @@ export function gameElapsedMs(match: Match, game: Game): number | null {
 
 /** Any ending but a win scores the worst, so walking away never pays. Null while live. */
 export function gameScore(match: Match, game: Game): number | null {
-  const { worstScore } = VARIANTS[match.variant];
+  const { worstScore } = rulesOf(match.variant);
   const status = gameStatus(match, game);
   if (status === "live") return null;
   return status === "won" ? Math.min(guessCount(game), worstScore) : worstScore;

@@ -33,7 +33,7 @@ const digits: Variant = {
   example: "123456",
 };
 
-export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
+export const NAMED_GAMES: Readonly<Record<VariantName, Variant>> = {
   digits,
   // Bots written for the 2019 contest cannot solve a secret that holds a 0.
   nonzero: { ...digits, name: "nonzero", secretSymbols: "123456789" },
@@ -64,6 +64,10 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
     example: "RGBY",
   },
 };
+
+export function rulesOf(name: VariantName): Variant {
+  return NAMED_GAMES[name];
+}
 
 export function parseVariant(text: string): VariantName {
   const wanted = text.trim().toLowerCase();

@@ -1,4 +1,4 @@
-import { VARIANTS, type Variant } from "../../game/rules/variants.ts";
+import { NAMED_GAMES, type Variant } from "../../game/rules/variants.ts";
 import { textFrom } from "../programs/exchange.ts";
 import type { Dialect, Lesson, Program } from "../programs/program.ts";
 import { describeTrials } from "../programs/trial-notes.ts";
@@ -69,7 +69,7 @@ function adviceFor(trial: Trial | undefined, variant: Variant): string {
     return ". It printed a code to standard error (stderr), but guesses are read from standard output";
   }
   const output = textFrom(exchange, "program");
-  const other = Object.values(VARIANTS).find(
+  const other = Object.values(NAMED_GAMES).find(
     (rival) => rival.form !== variant.form && holdsCode(output, rival),
   );
   if (!other || holdsCode(output, variant)) return "";

@@ -3,7 +3,7 @@ import { parseSecret } from "../../game/rules/codes.ts";
 import { formatFeedback } from "../../game/rules/feedback.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
 import { Refusal, unknownGame } from "../../game/rules/refusal.ts";
-import { parseVariant, VARIANTS } from "../../game/rules/variants.ts";
+import { parseVariant, rulesOf } from "../../game/rules/variants.ts";
 import type { Dialect } from "../programs/program.ts";
 import type { RunGames } from "./run-games.ts";
 
@@ -54,7 +54,7 @@ function start(
   key?: string,
 ): string {
   const { variant } = games;
-  const wanted = terms.variant ? VARIANTS[parseVariant(String(terms.variant))] : variant;
+  const wanted = terms.variant ? rulesOf(parseVariant(String(terms.variant))) : variant;
   if (wanted.form !== variant.form) {
     throw new Refusal(
       "invalid_request",

@@ -1,7 +1,7 @@
 import type { MatchReport } from "../../api/matches.ts";
 import { drawIdempotencyKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import type { Competitor } from "../../referee/competitor.ts";
 import type { MatchHost } from "../../referee/host.ts";
@@ -36,7 +36,7 @@ export async function playRun(run: Run, from: Progress): Promise<Results> {
     const report = await playMatch(host, await host.read(matchId), newCompetitor, (ready, turn) =>
       showProgress(tally.games + ready, total, `games, turn ${turn}`),
     );
-    results = addGames(results, VARIANTS[report.variant], report.results);
+    results = addGames(results, rulesOf(report.variant), report.results);
     progress = { total, tally: results.tally };
     journal?.save(progress);
 

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { sqliteView } from "drizzle-orm/sqlite-core";
 import { TOO_LUCKY, Z_95 } from "../../game/ranking/figures.ts";
 import { GAMES_PER_UNFINISHED, PROVEN_GAMES } from "../../game/ranking/standings.ts";
-import { VARIANT_NAMES, VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf, VARIANT_NAMES } from "../../game/rules/variants.ts";
 import { LUCK_UNITS } from "../../game/skill/luck.ts";
 
 // A partial index serves only a query that spells out its condition, so these take no parameter.
@@ -33,7 +33,7 @@ export const HELD = `iif(totals.event = '' AND totals.live BETWEEN 1 AND totals.
     0)`;
 
 const WORST_SCORE = `CASE totals.variant ${VARIANT_NAMES.map(
-  (name) => `WHEN '${name}' THEN ${VARIANTS[name].worstScore}`,
+  (name) => `WHEN '${name}' THEN ${rulesOf(name).worstScore}`,
 ).join(" ")} END`;
 
 // The organizer's views are read with SQL, never by the server, so they declare no columns.

@@ -2,7 +2,7 @@ import { drawSecret } from "../../game/rules/codes.ts";
 import { requireOpen } from "../../game/rules/events.ts";
 import type { Match } from "../../game/rules/match.ts";
 import { newMatch } from "../../game/rules/new-match.ts";
-import { VARIANTS, type VariantName } from "../../game/rules/variants.ts";
+import { rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import type { StartTerms } from "../history/admission.ts";
 
@@ -28,7 +28,7 @@ export function deal(id: string, request: StartRequest): Match {
   const chosen = secrets !== null;
   return newMatch(
     { id, player, variant, event: event?.slug ?? null, practice, chosen, startedAt, expiresAt },
-    secrets ?? Array.from({ length: games }, () => drawSecret(VARIANTS[variant], secureRandom)),
+    secrets ?? Array.from({ length: games }, () => drawSecret(rulesOf(variant), secureRandom)),
   );
 }
 

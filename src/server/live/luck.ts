@@ -1,6 +1,6 @@
 import type { MatchLuck } from "../../api/report.ts";
 import { countedGuessesOf, hasDrawnSecrets, type Match } from "../../game/rules/match.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { measureLuck } from "../../game/skill/luck.ts";
 import { logFailure } from "../log.ts";
 
@@ -12,7 +12,7 @@ export async function luckOfMatch(match: Match): Promise<MatchLuck> {
     guesses: countedGuessesOf(match, game),
   }));
   try {
-    const count = measureLuck(VARIANTS[match.variant], games);
+    const count = measureLuck(rulesOf(match.variant), games);
     for (let step = count.next(); ; step = count.next()) {
       if (step.done) return step.value;
       await scheduler.wait(0);

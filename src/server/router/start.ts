@@ -4,7 +4,7 @@ import { parseSecret } from "../../game/rules/codes.ts";
 import { type EventTerms, requireOpen } from "../../game/rules/events.ts";
 import { parseName, parseSlug } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
-import { parseVariant, VARIANTS, type VariantName } from "../../game/rules/variants.ts";
+import { parseVariant, rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { openDatabase } from "../history/database.ts";
 import { listTakingPlainStarts } from "../history/events.ts";
 import { resolveBoard } from "../history/standings.ts";
@@ -109,6 +109,6 @@ function parseSecrets(variant: VariantName, secrets: readonly string[], games: n
     );
   }
   return secrets.map((secret, index) =>
-    parseSecret(VARIANTS[variant], secret, games === 1 ? "secret" : `secrets[${index}]`),
+    parseSecret(rulesOf(variant), secret, games === 1 ? "secret" : `secrets[${index}]`),
   );
 }

@@ -1,14 +1,14 @@
 // Brings the controls of /play to life.
 
 import { describeFault, findFault } from "../../game/rules/codes.ts";
-import { parseVariant, VARIANTS } from "../../game/rules/variants.ts";
+import { parseVariant, rulesOf } from "../../game/rules/variants.ts";
 import { byId } from "./dom.ts";
 import { Draft } from "./draft.tsx";
 import { say, sentence, showFailure, showGame } from "./play-view.tsx";
 import { PracticeGame } from "./practice-game.ts";
 import { recall, remember } from "./storage.ts";
 
-const variant = VARIANTS[parseVariant(byId("play").dataset.variant ?? "")];
+const variant = rulesOf(parseVariant(byId("play").dataset.variant ?? ""));
 const controls = byId<HTMLFormElement>("controls");
 const [name, key] = [byId<HTMLInputElement>("name"), byId<HTMLInputElement>("key")];
 const draft = new Draft(variant);

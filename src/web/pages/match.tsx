@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { MOST_SAMPLED, spreadOver } from "../../game/analysis/sample.ts";
 import { figuresOf } from "../../game/ranking/figures.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { withCommas } from "../../game/rules/words.ts";
 import type { Database } from "../../server/history/database.ts";
 import { listGames, listWorstOfMatch, readPlayedGames } from "../../server/history/lessons.ts";
@@ -16,7 +16,7 @@ import { GAMES_PER_PAGE, type Place, placeQuery, readPlace } from "../parts/plac
 const WORST_SHOWN = 5;
 
 export async function matchPage(c: Context, db: Database, match: MatchRow): Promise<Response> {
-  const { name: variant, worstScore } = VARIANTS[match.variant];
+  const { name: variant, worstScore } = rulesOf(match.variant);
   const place = readPlace(c, match, 1);
   const numbers = spreadOver(match.size, MOST_SAMPLED).map((index) => index + 1);
   const [worst, games, sample] = await Promise.all([
@@ -84,7 +84,7 @@ const Games: FC<{ match: MatchRow; games: GameSummary[]; place: Place }> = ({
   const earlier = bar === undefined ? Math.max(1, from - GAMES_PER_PAGE) : 1;
   return (
     <section id="games">
-      <h2>Games {bar !== undefined && describeBar(bar, VARIANTS[match.variant].worstScore)}</h2>
+      <h2>Games {bar !== undefined && describeBar(bar, rulesOf(match.variant).worstScore)}</h2>
       <GameTable
         games={games.slice(0, GAMES_PER_PAGE)}
         link={({ number }) => ({

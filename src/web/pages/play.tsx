@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { MAX_NAME_LENGTH, NAME_ADVICE } from "../../game/rules/identifiers.ts";
-import { parseVariant, VARIANTS, type VariantName } from "../../game/rules/variants.ts";
+import { parseVariant, rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { VARIANT_BLURBS } from "../parts/format.ts";
 import { Tabs } from "../parts/layout.tsx";
 import { Code, HintLegend, symbolName } from "../parts/pegs.tsx";
@@ -9,7 +9,7 @@ const ORDER: readonly VariantName[] = ["colors", "classic", "digits", "nonzero"]
 
 /** The controls of /play. browser/play.ts brings them to life. */
 export function playPage(c: Context): Response | Promise<Response> {
-  const variant = VARIANTS[parseVariant(c.req.query("variant") || "colors")];
+  const variant = rulesOf(parseVariant(c.req.query("variant") || "colors"));
   return c.render(
     <div id="play" class="play" data-variant={variant.name}>
       <Tabs

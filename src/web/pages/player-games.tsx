@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import { type Bar, countByBar } from "../../game/display/bars.ts";
 import type { Board } from "../../game/ranking/standings.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import type { Database } from "../../server/history/database.ts";
 import { listPlayerMatches, type MatchRow } from "../../server/history/matches.ts";
 import type { Player } from "../../server/history/players.ts";
@@ -23,7 +23,7 @@ export async function renderPlayerGames(
   board: Board | undefined,
 ): Promise<Child> {
   const before = readCursor(c.req.query("cursor"), MATCH_CURSOR);
-  const worstScore = board ? VARIANTS[board.variant].worstScore : 0;
+  const worstScore = board ? rulesOf(board.variant).worstScore : 0;
   const bar = board && parseBar(c.req.query("guesses"), worstScore);
   const limit = bar ? MATCHES_SEARCHED : MATCHES_PER_PAGE;
   const rows = await listPlayerMatches(db, player.name, { limit: limit + 1, before });
@@ -54,5 +54,5 @@ export async function renderPlayerGames(
 function isInBar(match: MatchRow, player: Player, board: Board, bar: Bar): boolean {
   const counts = !match.practice && !whyUncounted(match, player);
   const isOnBoard = boardName(match) === boardName(board);
-  return counts && isOnBoard && countByBar(match, VARIANTS[match.variant].worstScore).has(bar);
+  return counts && isOnBoard && countByBar(match, rulesOf(match.variant).worstScore).has(bar);
 }

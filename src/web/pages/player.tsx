@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import { addTallies } from "../../game/ranking/tally.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { type Database, openDatabase } from "../../server/history/database.ts";
 import { listWorstGames } from "../../server/history/highlights.ts";
 import { requirePlayer } from "../../server/history/players.ts";
@@ -87,7 +87,7 @@ async function renderResults(db: Database, board: ResolvedBoard, name: string): 
               },
               { ...addTallies(rivals), label: "Everyone else" },
             ]}
-            worstScore={VARIANTS[board.variant].worstScore}
+            worstScore={rulesOf(board.variant).worstScore}
           />
         </section>
       )}

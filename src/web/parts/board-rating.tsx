@@ -4,7 +4,7 @@ import { figuresOf } from "../../game/ranking/figures.ts";
 import type { Rating, Standing } from "../../game/ranking/standings.ts";
 import { addTallies } from "../../game/ranking/tally.ts";
 import type { RankedBoard } from "../../game/ranking/verdict.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
 import { boardUrl, formatDuration } from "./format.ts";
 import { Facts } from "./layout.tsx";
@@ -46,8 +46,7 @@ const Missing: FC<{ own: Rating; entry: number }> = ({ own, entry }) => {
   return (
     <p>
       These figures cover the whole entry of {plural(entry, "game")}, with the{" "}
-      {withCommas(entry - own.games)} missing at the worst score, {VARIANTS[own.variant].worstScore}
-      .{" "}
+      {withCommas(entry - own.games)} missing at the worst score, {rulesOf(own.variant).worstScore}.{" "}
       {form &&
         `Over the ${withCommas(own.games)} played, its skill is ${form.Skill} and its mean ${form.Mean}.`}
     </p>

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
 import type { EventTerms } from "../../game/rules/events.ts";
-import { VARIANTS, type VariantName } from "../../game/rules/variants.ts";
+import { rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { VARIANT_BLURBS } from "./format.ts";
 
@@ -14,7 +14,7 @@ export const HowToEnter: FC<{ origin: string; variant: VariantName; isOpen: bool
   props,
 ) => {
   const { origin, variant, isOpen } = props;
-  const { example, feedback } = VARIANTS[variant];
+  const { example, feedback } = rulesOf(variant);
   return (
     <section>
       <h2>Enter your bot</h2>

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { type Scene, showsForm } from "./scene.ts";
 
 /** How to read the standings. */
 export const Legend: FC<{ scene: Scene }> = ({ scene }) => {
-  const { worstScore } = VARIANTS[scene.view.board.variant];
+  const { worstScore } = rulesOf(scene.view.board.variant);
   return (
     <>
       <p class="note">

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { type Bar, countByBar } from "../../game/display/bars.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import type { MatchRow } from "../../server/history/matches.ts";
 import type { Player } from "../../server/history/players.ts";
@@ -16,7 +16,7 @@ export const MatchList: FC<{ matches: MatchRow[]; player: Player; bar: Bar | und
   <Table head={["Replay", "Played in", "Result", ["Ended", "wide"]]}>
     {matches.map((match) => {
       const inBar =
-        bar && match.size > 1 && countByBar(match, VARIANTS[match.variant].worstScore).get(bar);
+        bar && match.size > 1 && countByBar(match, rulesOf(match.variant).worstScore).get(bar);
       const why = whyUncounted(match, player);
       return (
         <tr>

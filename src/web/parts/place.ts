@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Bar } from "../../game/display/bars.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import type { MatchRow } from "../../server/history/matches.ts";
 import { parseBar } from "./histogram.tsx";
@@ -19,7 +19,7 @@ export function readPlace(c: Context, match: MatchRow, number: number): Place {
   const from = c.req.query("from");
   return {
     from: from ? parseGameNumber(from, match) : number - ((number - 1) % GAMES_PER_PAGE),
-    bar: parseBar(c.req.query("guesses"), VARIANTS[match.variant].worstScore),
+    bar: parseBar(c.req.query("guesses"), rulesOf(match.variant).worstScore),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Standing } from "../../game/ranking/standings.ts";
 import type { EventTerms } from "../../game/rules/events.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { capitalize, plural, withCommas } from "../../game/rules/words.ts";
 import { Banner } from "./banner.tsx";
 import { describeClock, Progress } from "./event-parts.tsx";
@@ -43,7 +43,7 @@ export const Projector: FC<Props> = ({ scene, event }) => {
       <p class="note">
         {unshown > 0 && <b>{`${plural(unshown, "more entrant")} on the event's page. `}</b>}
         {showsForm(scene) && `Form is ${scene.rankBy} over the games finished so far. `}
-        {`Places count an unfinished game as ${VARIANTS[event.variant].worstScore}. Bars are 95% intervals.`}
+        {`Places count an unfinished game as ${rulesOf(event.variant).worstScore}. Bars are 95% intervals.`}
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import type { GameRow, MatchRow } from "../../server/history/matches.ts";
 import { unpackMoves } from "../../server/history/moves.ts";
 import { formatDuration } from "./format.ts";
@@ -28,7 +28,7 @@ export const Replay: FC<{ match: MatchRow; game: GameRow }> = ({ match, game }) 
         ))}
         {game.secret && <SecretRow secret={game.secret} />}
       </ol>
-      <HintLegend inOrder={VARIANTS[match.variant].feedback === "pegs"} />
+      <HintLegend inOrder={rulesOf(match.variant).feedback === "pegs"} />
       <p class="note">
         <b>Cost</b> is a rough estimate of the guesses lost, on average, by not making the house
         bot's choice. It does not depend on the feedback.{" "}

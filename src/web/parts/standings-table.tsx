@@ -4,7 +4,7 @@ import { TOO_LUCKY_WARNING, whyProvisional } from "../../game/display/verdict.ts
 import { estimateOf } from "../../game/ranking/figures.ts";
 import type { Standing } from "../../game/ranking/standings.ts";
 import { formOf } from "../../game/ranking/verdict.ts";
-import { VARIANTS } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { capitalize, formatScore, plural, withCommas } from "../../game/rules/words.ts";
 import { Progress } from "./event-parts.tsx";
 import { formatDuration } from "./format.ts";
@@ -98,7 +98,7 @@ const Caveat: FC<{ scene: Scene; row: Standing }> = ({ scene, row }) => {
       <small>
         {row.games > 0 && `Scored ${form} over ${plural(row.games, "game")}. `}
         {plural(missing, "unplayed game counts", "unplayed games count")} as{" "}
-        {VARIANTS[event.variant].worstScore}
+        {rulesOf(event.variant).worstScore}
       </small>
     );
   }

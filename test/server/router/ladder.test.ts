@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { toCsv } from "../../../src/api/csv.ts";
-import { VARIANTS } from "../../../src/game/rules/variants.ts";
+import { NAMED_GAMES } from "../../../src/game/rules/variants.ts";
 import { luckOfGames } from "../../../src/game/skill/luck.ts";
 import { miss, playOut, record, recordHonestly, times } from "../../support/games.ts";
 import {
@@ -135,7 +135,9 @@ test("100 games each tell entropy from random by skill, in the API and in SQL al
     secret,
     guesses: moves.map(({ guess }) => guess),
   }));
-  const luck = luckOfGames(VARIANTS.classic, played).map((units) => ({ luck: units / 1000 + 0 }));
+  const luck = luckOfGames(NAMED_GAMES.classic, played).map((units) => ({
+    luck: units / 1000 + 0,
+  }));
   expect(results).toMatchObject(luck);
   expect(await query("SELECT luck FROM games WHERE id = ? ORDER BY number", id)).toEqual(luck);
   expect((await api("/leaderboard")).json.rankBy).toBe("mean");
