@@ -21,7 +21,7 @@ export interface StartOptions {
   readonly player: string;
   readonly games: number;
   readonly key: string | undefined;
-  /** A `newgame` with no options, which an event may take as one of its games. */
+  /** A `newgame` that names at most a variant, which an event may take as one of its games. */
   readonly isPlain?: boolean;
   readonly variant?: string;
   readonly event?: string;
@@ -71,6 +71,7 @@ export async function start(c: Context<AppEnv>, options: StartOptions): Promise<
   const events =
     options.isPlain && keyHash ? await listTakingPlainStarts(db, player, Date.now()) : [];
   for (const event of events) {
+    if (choice.variant && choice.variant !== event.variant) continue;
     const started = await startOn(event.variant, event).catch(passIfEntryIsOver);
     if (started) return started;
   }

@@ -26,7 +26,7 @@ textProtocol.on("ALL", ["/newgame/:name", "/newgame/:name/*"], async (c) => {
     player: c.req.param("name") ?? "",
     games: 1,
     key: bearerToken(c) ?? readKey(extra),
-    isPlain: [variant, event, practice, secret].every((value) => value === undefined),
+    isPlain: [event, practice, secret].every((value) => value === undefined),
     variant,
     event,
     practice: parsePractice(practice),
