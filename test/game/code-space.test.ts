@@ -4,16 +4,20 @@ import { Splitter } from "../../src/game/bots/splitter.ts";
 import { allCodes } from "../../src/game/rules/codes.ts";
 import { feedbackFor } from "../../src/game/rules/feedback.ts";
 import { seededRandom } from "../../src/game/rules/random.ts";
-import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { countSecrets, NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
 import { codeSpace } from "../../src/game/skill/code-space.ts";
 import { outcomeOf } from "../../src/game/skill/outcome.ts";
-import { RecentResults } from "../../src/game/skill/recent-results.ts";
 import { score } from "../../src/game/skill/scorer.ts";
 import { anyGuess } from "../support/solve.ts";
 
 const outcomesIn = (split) => [...split].flatMap((size, outcome) => Array(size).fill(outcome));
 
-test.each(Object.values(NAMED_GAMES))(
+const EXTREMES =
+  "2x2 2x10 3x4 5x8 7x7 9x4 10x2 10x3 2x2-distinct 5x6-distinct 7x10-distinct 9x9-distinct";
+const outcomeFor = (variant, secret, guess) =>
+  outcomeOf({ guess, ...feedbackFor(variant, secret, guess) });
+
+test.each([...Object.values(NAMED_GAMES), ...EXTREMES.split(" ").map(rulesOf)])(
   "the fast scorers agree with the rules in $name",
   (variant) => {
     const space = codeSpace(variant);
@@ -23,7 +27,7 @@ test.each(Object.values(NAMED_GAMES))(
         const guess = anyGuess(variant, seededRandom(seed));
         const secrets = Int32Array.from(picked, (index) => space.at(index));
         const expected = [...secrets].map((secret) =>
-          outcomeOf(feedbackFor(variant, space.text(secret), guess)),
+          outcomeFor(variant, space.text(secret), guess),
         );
         const scorer = space.scorer(guess);
         expect([...secrets].map((secret) => score(scorer, secret))).toEqual(expected);
@@ -38,20 +42,26 @@ test.each(Object.values(NAMED_GAMES))(
   },
 );
 
-test.each([NAMED_GAMES.classic, NAMED_GAMES.colors])(
+test.each(["classic", "colors", "3x4", "5x7", "10x2", "5x8-distinct"].map(rulesOf))(
   "$name lists its secrets in order",
   (variant) => {
     const space = codeSpace(variant);
     expect(Array.from(space.all(), (secret) => space.text(secret))).toEqual(allCodes(variant));
+    expect(space.size).toBe(countSecrets(variant));
   },
 );
 
-test.each([NAMED_GAMES.digits, NAMED_GAMES.nonzero])(
+test.each(["digits", "nonzero", "5x8", "10x3"].map(rulesOf))(
   "a join agrees with a list in $name",
   (variant) => {
     const space = codeSpace(variant);
     const [all, random] = [space.all(), seededRandom("join")];
-    for (const first of ["000000", "100001", "112234", "987654", "707077"]) {
+    const alike = variant.guessSymbols[0].repeat(variant.length);
+    for (const first of [
+      alike,
+      variant.example,
+      ...[1, 2, 3].map(() => anyGuess(variant, random)),
+    ]) {
       const [secret, second] = [
         space.text(space.at(random() % space.size)),
         anyGuess(variant, random),
@@ -60,7 +70,7 @@ test.each([NAMED_GAMES.digits, NAMED_GAMES.nonzero])(
       const opened = space.sift(all, first, outcomeOf(opening));
       expect(space.splitOpening(first)).toEqual(opened.split);
 
-      const wanted = outcomeOf(feedbackFor(variant, secret, second));
+      const wanted = outcomeFor(variant, secret, second);
       const joined = space.siftSecond(opening, second, wanted);
       const listed = space.sift(opened.kept, second, wanted);
       expect(joined.split).toEqual(listed.split);
@@ -68,12 +78,3 @@ test.each([NAMED_GAMES.digits, NAMED_GAMES.nonzero])(
     }
   },
 );
-
-test("the cache of early turns keeps to its capacity, and forgets the stalest first", () => {
-  const cache = new RecentResults(6, (text) => text.length);
-  const workedOut = [];
-  for (const key of ["aa", "bb", "cc", "aa", "dd", "aa", "cc", "bb", "too heavy", "too heavy"]) {
-    expect(cache.get(key, () => workedOut.push(key) && key)).toBe(key);
-  }
-  expect(workedOut).toEqual(["aa", "bb", "cc", "dd", "bb", "too heavy", "too heavy"]);
-});

@@ -3,7 +3,7 @@ import { createBot } from "../../src/game/bots/strategies.ts";
 import { allCodes } from "../../src/game/rules/codes.ts";
 import { feedbackFor, formatFeedback } from "../../src/game/rules/feedback.ts";
 import { randomString, seededRandom } from "../../src/game/rules/random.ts";
-import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
 import { codeSpace } from "../../src/game/skill/code-space.ts";
 import { luckOfGames, measureLuck, measureTurns } from "../../src/game/skill/luck.ts";
 import { anyGuess, playGames, someSecrets } from "../support/solve.ts";
@@ -75,6 +75,10 @@ test.each([
   [nonzero, 1],
   [classic, 25],
   [colors, 25],
+  ...["2x2", "3x4", "5x7", "10x3", "4x10-distinct", "7x8-distinct"].map((name) => [
+    rulesOf(name),
+    3,
+  ]),
 ])("seeded games of $name agree with a slow count", (variant, count) => {
   const [codes, random] = [allCodes(variant), seededRandom(variant.name)];
   const careful = createBot("random", variant, "slow");
@@ -87,24 +91,27 @@ test.each([
   }
 });
 
-describe.each([classic, colors])("over all secrets of $name, luck sums to zero", (variant) => {
-  const [codes, space] = [allCodes(variant), codeSpace(variant)];
-  const knuth = createBot("knuth", variant, "");
-  const bots = {
-    knuth,
-    "a bot that heeds only its last feedback": () => (moves) =>
-      space.text(space.fitting(moves.slice(-1))[0]),
-    "a bot that resigns after a poor start": () => (moves) =>
-      moves[0]?.right === 0 ? undefined : knuth()(moves),
-  };
+describe.each([classic, colors, rulesOf("5x3-cap6"), rulesOf("3x7-distinct-cap6")])(
+  "over all secrets of $name, luck sums to zero",
+  (variant) => {
+    const [codes, space] = [allCodes(variant), codeSpace(variant)];
+    const knuth = createBot("knuth", variant, "");
+    const bots = {
+      knuth,
+      "a bot that heeds only its last feedback": () => (moves) =>
+        space.text(space.fitting(moves.slice(-1))[0]),
+      "a bot that resigns after a poor start": () => (moves) =>
+        moves[0]?.right === 0 ? undefined : knuth()(moves),
+    };
 
-  test.each(Object.keys(bots))("for %s", (name) => {
-    const games = playGames(bots[name], variant, codes, variant.guessCap);
-    const lucks = games.map((game) => sum(turnLucks(variant, game)));
-    expect(sum(lucks.map(Math.abs))).toBeGreaterThan(100);
-    expect(sum(lucks)).toBeCloseTo(0, 8);
-  });
-});
+    test.each(Object.keys(bots))("for %s", (name) => {
+      const games = playGames(bots[name], variant, codes, variant.guessCap);
+      const lucks = games.map((game) => sum(turnLucks(variant, game)));
+      expect(sum(lucks.map(Math.abs))).toBeGreaterThan(codes.length / 20);
+      expect(sum(lucks)).toBeCloseTo(0, 8);
+    });
+  },
+);
 
 test("long counts pause often, and many in progress at once do not disturb each other", () => {
   const random = seededRandom("stubborn");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createBot } from "../../src/game/bots/strategies.ts";
-import { allCodes } from "../../src/game/rules/codes.ts";
+import { allCodes, findFault } from "../../src/game/rules/codes.ts";
 import { fitsMove } from "../../src/game/rules/feedback.ts";
-import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
 import { solve, someSecrets } from "../support/solve.ts";
 
 test("knuth takes the 5,801 guesses of Knuth's 1977 paper over all classic secrets", () => {
@@ -59,3 +59,17 @@ test.each([
   const moves = solve(createBot(strategy, NAMED_GAMES.digits, "1"), NAMED_GAMES.digits, "784234");
   expect(moves.map((move) => move.guess).join(" ")).toBe(guesses);
 });
+
+test.each(["2x2", "6x4", "6x8", "10x3", "6x10-distinct", "9x9-distinct"].map(rulesOf))(
+  "house bots win $name with valid guesses",
+  (variant) => {
+    for (const strategy of ["random", "entropy"]) {
+      const bot = createBot(strategy, variant, "");
+      for (const secret of someSecrets(variant, 3)) {
+        const moves = solve(bot, variant, secret);
+        expect(moves.filter(({ guess }) => findFault(variant, guess))).toEqual([]);
+        expect(moves.at(-1).guess).toBe(secret);
+      }
+    }
+  },
+);

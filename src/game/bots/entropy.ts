@@ -1,4 +1,6 @@
+import { hasRepeats } from "../rules/codes.ts";
 import { type Random, randomBelow, seededRandom } from "../rules/random.ts";
+import type { CodeRules } from "../rules/variants.ts";
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
 import type { Chooser } from "./decision-tree.ts";
 import { Splitter } from "./splitter.ts";
@@ -23,11 +25,12 @@ interface Rated {
 
 /** The guess whose feedback tells the most. Small variants try every code; large ones search. */
 export function entropy(space: CodeSpace, seed: string): Chooser {
-  const { isSmall, variant } = space;
+  const { isSmall, rules } = space;
+  const isSixDigits = rules.repeats && rules.length === 6 && rules.guessSymbols.length === 10;
 
   return (secrets, history) => {
     if (secrets.length <= 2) return space.text(secrets[0] as number);
-    if (history === "" && variant.length === SIX_DIGIT_OPENING.length) return SIX_DIGIT_OPENING;
+    if (history === "" && isSixDigits) return SIX_DIGIT_OPENING;
 
     // Seeded by the position, so a choice does not depend on which games came before.
     const random = seededRandom(seed + history);
@@ -36,7 +39,7 @@ export function entropy(space: CodeSpace, seed: string): Chooser {
     return Array.from(tried, (code) => rate(space.text(code), splitter))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, CLIMBS)
-      .map((start) => (isSmall ? start : climb(start, splitter, variant.guessSymbols, random)))
+      .map((start) => (isSmall ? start : climb(start, splitter, rules, random)))
       .reduce((best, next) => (next.cost < best.cost ? next : best)).guess;
   };
 }
@@ -53,11 +56,11 @@ function rate(guess: string, splitter: Splitter): Rated {
 }
 
 // Climbs reach guesses that cannot be the secret, and those often tell the most.
-function climb(start: Rated, splitter: Splitter, symbols: string, random: Random): Rated {
+function climb(start: Rated, splitter: Splitter, rules: CodeRules, random: Random): Rated {
   let here = start;
   for (let step = 0; step < CLIMB_STEPS && here.cost > -WIN_BONUS; step++) {
-    const guess = mutate(here.guess, symbols, random);
-    if (guess === here.guess) continue;
+    const guess = mutate(here.guess, rules.guessSymbols, random);
+    if (guess === here.guess || (!rules.repeats && hasRepeats(guess))) continue;
     const next = rate(guess, splitter);
     if (next.cost <= here.cost) here = next;
   }

@@ -1,5 +1,4 @@
 import type { CodeSpace, SecretSet } from "../skill/code-space.ts";
-import { RIGHT_WEIGHT } from "../skill/outcome.ts";
 
 /**
  * Counts how a guess would split one set of secrets, for bots that try thousands of guesses on it.
@@ -19,7 +18,7 @@ export class Splitter {
   readonly #sizes: Int32Array;
 
   constructor(space: CodeSpace, secrets: SecretSet) {
-    const { guessSymbols, length, feedback } = space.variant;
+    const { guessSymbols, length, feedback } = space.rules;
     this.#symbols = guessSymbols;
     this.#length = length;
     this.#secrets = secrets.length;
@@ -34,7 +33,7 @@ export class Splitter {
       const code = space.text(secret);
       for (let place = 0; place < length; place++) {
         if (feedback === "counts") {
-          bytes[4 * this.#placeColumn(code.charAt(place), place) + index] = RIGHT_WEIGHT;
+          bytes[4 * this.#placeColumn(code.charAt(place), place) + index] = length;
           bytes[4 * this.#copyColumn(code, place) + index] = 1;
           continue;
         }

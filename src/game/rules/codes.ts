@@ -1,6 +1,6 @@
 import { type Random, randomString } from "./random.ts";
 import { Refusal } from "./refusal.ts";
-import type { Variant } from "./variants.ts";
+import type { CodeRules, Variant } from "./variants.ts";
 import { describeCharacter, plural } from "./words.ts";
 
 export type CodeFault =
@@ -64,7 +64,7 @@ export function drawSecret(variant: Variant, random: Random): string {
 }
 
 /** Every code that `symbols` can spell in this variant, in the order of the symbols. */
-export function allCodes(variant: Variant, symbols = variant.secretSymbols): string[] {
+export function allCodes(variant: CodeRules, symbols = variant.secretSymbols): string[] {
   let codes = [""];
   for (let place = 0; place < variant.length; place++) {
     const longer: string[] = [];
@@ -78,6 +78,6 @@ export function allCodes(variant: Variant, symbols = variant.secretSymbols): str
   return codes;
 }
 
-function hasRepeats(code: string): boolean {
+export function hasRepeats(code: string): boolean {
   return new Set(code).size < code.length;
 }

@@ -1,7 +1,7 @@
+import { LRUCache } from "lru-cache";
 import { formatFeedback, type Move } from "../rules/feedback.ts";
 import type { CodeSpace, SecretSet, Sifted, Split } from "./code-space.ts";
 import { outcomeOf } from "./outcome.ts";
-import { RecentResults } from "./recent-results.ts";
 
 /** Part of the stored format, like the guide's constants. */
 const WORK_CAP = 2_000_000;
@@ -18,10 +18,11 @@ const BYTES_OF_ENTRY = 600;
 type Turn = Pick<Sifted, "split"> & Partial<Sifted>;
 
 /** The first two turns are most of the work, so every game with the same moves shares them. */
-const earlyTurns = new RecentResults<Turn>(
-  REMEMBERED_BYTES,
-  ({ kept }) => BYTES_OF_ENTRY + (kept?.byteLength ?? 0),
-);
+const earlyTurns = new LRUCache<string, Turn, () => Turn>({
+  maxSize: REMEMBERED_BYTES,
+  sizeCalculation: ({ kept }) => BYTES_OF_ENTRY + (kept?.byteLength ?? 0),
+  memoMethod: (_key, _stale, { context: workOut }) => workOut(),
+});
 
 /** Follows one game from its start. The splits that it returns are shared: do not change them. */
 export class Position {
@@ -32,17 +33,20 @@ export class Position {
   #opening: Move | undefined;
   /** A large variant's secrets are listed only once two moves have thinned them. */
   #secrets: SecretSet | undefined;
-  #possibleSoFar = 0;
+  /** In long codes with no repeats, making a scorer outweighs a turn, so the cap counts it too. */
+  readonly #extraWork: number;
+  #workSoFar = 0;
 
   constructor(space: CodeSpace) {
     this.#space = space;
     this.possible = space.size;
-    if (space.isSmall) this.#secrets = space.all();
+    this.#secrets = space.listed;
+    this.#extraWork = Math.max(0, space.halves - TURN_EFFORT);
   }
 
   /** Whether the next turn's luck counts. This is known before its feedback, so it adds no bias. */
   get isWithinCap(): boolean {
-    return this.#possibleSoFar + this.possible <= WORK_CAP;
+    return this.#workSoFar + this.possible <= WORK_CAP;
   }
 
   /** How a guess would split the possible secrets. */
@@ -56,32 +60,33 @@ export class Position {
     const { split, kept } = this.#sift(move.guess, outcome);
     this.#opening ??= move;
     this.#secrets = kept;
-    this.#possibleSoFar += this.possible;
+    this.#workSoFar += this.possible + this.#extraWork;
     this.possible = split[outcome] as number;
     return split;
   }
 
   #sift(guess: string, wanted: number): Turn {
     const [space, opening] = [this.#space, this.#opening];
-    this.effort += TURN_EFFORT + (this.#secrets?.length ?? 0);
+    this.effort += TURN_EFFORT + this.#extraWork + (this.#secrets?.length ?? 0);
     if (this.#secrets) return space.sift(this.#secrets, guess, wanted);
 
     const turn = opening ? `${spellMoves([opening])}${guess} ${wanted}` : this.#repeats(guess);
-    return earlyTurns.get(`${space.variant.name} ${turn}`, () => {
+    const context = (): Turn => {
       this.effort += JOIN_EFFORT;
       return opening
         ? space.siftSecond(opening, guess, wanted)
         : { split: space.splitOpening(guess) };
-    });
+    };
+    return earlyTurns.memo(`${space.key} ${turn}`, { context });
   }
 
   /** Only its pattern of repeats matters to an opening, and there are few patterns. */
   #repeats(guess: string): string {
     const copies = Array.from(
-      this.#space.variant.secretSymbols,
+      this.#space.rules.secretSymbols,
       (symbol) => guess.split(symbol).length - 1,
     );
-    return copies.sort().join("");
+    return copies.sort().join();
   }
 }
 

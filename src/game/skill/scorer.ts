@@ -1,5 +1,4 @@
-import type { Variant } from "../rules/variants.ts";
-import { RIGHT_WEIGHT } from "./outcome.ts";
+import type { CodeRules } from "../rules/variants.ts";
 
 /*
  * Scores one guess against any secret in three look-ups: `outcomes[left[a] | right[b]]`, where `a`
@@ -8,7 +7,7 @@ import { RIGHT_WEIGHT } from "./outcome.ts";
  * A half's term has a bit for each place of the guess, set if one of the half's symbols pairs off
  * with the symbol there. Where the guess repeats a symbol, left halves take its places from the
  * first and right halves from the last, so they overlap only when the secret has copies to spare.
- * Above those bits, each side has two more for its symbols that are in the right place.
+ * Above those bits, each side has three more for its symbols that are in the right place.
  */
 export interface Scorer {
   readonly left: Uint16Array;
@@ -17,12 +16,17 @@ export interface Scorer {
 }
 
 /** A secret is the number `left half << HALF_BITS | right half`, so secrets sort as their text. */
-export const HALF_BITS = 10;
+export const HALF_BITS = 13;
 export const HALF_MASK = (1 << HALF_BITS) - 1;
 
-const LEFT_EXACT_BIT = 6;
-const RIGHT_EXACT_BIT = 8;
-const TERMS = 1 << 10;
+const EXACT_BITS = 3;
+
+export type Side = "left" | "right";
+
+/** Of an odd length, the left half takes the middle place. */
+export function halfLength({ length }: CodeRules, side: Side): number {
+  return side === "left" ? Math.ceil(length / 2) : Math.floor(length / 2);
+}
 
 export function score({ left, right, outcomes }: Scorer, secret: number): number {
   return outcomes[
@@ -50,12 +54,13 @@ export function siftList(
 }
 
 /** The outcome that each pair of terms makes. It is the same for every guess. */
-export function outcomeTable({ feedback, length }: Variant): Uint8Array {
-  return new Uint8Array(TERMS).map((_, term) => {
-    const left = (term >> LEFT_EXACT_BIT) & 3;
-    const right = term >> RIGHT_EXACT_BIT;
-    const exactPegs = left | (right << 2);
-    let outcome = feedback === "counts" ? RIGHT_WEIGHT * (left + right) : 0;
+export function outcomeTable(rules: CodeRules): Uint8Array {
+  const { feedback, length } = rules;
+  return new Uint8Array(1 << (length + 2 * EXACT_BITS)).map((_, term) => {
+    const left = (term >> length) % (1 << EXACT_BITS);
+    const right = term >> (length + EXACT_BITS);
+    const exactPegs = left | (right << halfLength(rules, "left"));
+    let outcome = feedback === "counts" ? length * (left + right) : 0;
     for (let place = 0; place < length; place++) {
       const paired = (term >> place) & 1;
       if (feedback === "counts") outcome += paired;
@@ -66,19 +71,20 @@ export function outcomeTable({ feedback, length }: Variant): Uint8Array {
 }
 
 /** The term of every half on one side, in the order of their text. */
-export function halfTerms(variant: Variant, guess: string, side: "left" | "right"): Uint16Array {
-  const { secretSymbols: symbols, feedback } = variant;
-  const [length, isLeft] = [variant.length / 2, side === "left"];
+export function halfTerms(rules: CodeRules, guess: string, side: Side): Uint16Array {
+  const { secretSymbols: symbols, feedback } = rules;
+  const [length, isLeft] = [halfLength(rules, side), side === "left"];
+  const firstPlace = isLeft ? 0 : rules.length - length;
   const terms = new Uint16Array(symbols.length ** length);
   // Halves grow from their last place, by putting each symbol before every ending so far.
   for (let place = length - 1, endings = 1; place >= 0; place--, endings *= symbols.length) {
     // Counts add up. Pegs must tell the places apart, so each has a bit of its own.
     const exact =
-      (feedback === "pegs" ? 1 << place : 1) << (isLeft ? LEFT_EXACT_BIT : RIGHT_EXACT_BIT);
+      (feedback === "pegs" ? 1 << place : 1) << (rules.length + (isLeft ? 0 : EXACT_BITS));
     // The first symbol goes last, because it overwrites the endings.
     for (let symbol = symbols.length - 1; symbol >= 0; symbol--) {
       const places = placesOf(guess, symbols.charAt(symbol));
-      const bonus = (places >> (isLeft ? place : length + place)) & 1 ? exact : 0;
+      const bonus = (places >> (firstPlace + place)) & 1 ? exact : 0;
       for (let ending = 0; ending < endings; ending++) {
         const term = terms[ending] as number;
         const free = places & ~term;

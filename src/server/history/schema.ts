@@ -3,7 +3,6 @@ import { customType, index, integer, primaryKey, sqliteTable, text } from "drizz
 import type { Histogram } from "../../game/ranking/tally.ts";
 import { GAME_STATUSES, MATCH_STATUSES } from "../../game/rules/match.ts";
 import { MEASURES } from "../../game/rules/measures.ts";
-import { VARIANT_NAMES } from "../../game/rules/variants.ts";
 import type { PackedMove } from "./moves.ts";
 
 // Rows written are the Free plan's scarcest resource, and every index entry counts as one. So the
@@ -51,7 +50,7 @@ export const matches = sqliteTable(
   {
     id: caseless("id").primaryKey(),
     player: caseless("player").notNull(),
-    variant: text("variant", { enum: VARIANT_NAMES }).notNull(),
+    variant: text("variant").notNull(),
     event: text("event").notNull(),
     practice: integer("practice", { mode: "boolean" }).notNull(),
     season: integer("season").notNull(),
@@ -106,7 +105,7 @@ export const totals = sqliteTable(
   "totals",
   {
     event: text("event").notNull(),
-    variant: text("variant", { enum: VARIANT_NAMES }).notNull(),
+    variant: text("variant").notNull(),
     player: caseless("player").notNull(),
     /** Games started and not voided: in an event, the slots spent. */
     started: integer("started").notNull().default(0),
@@ -127,7 +126,7 @@ export const totals = sqliteTable(
 
 export const events = sqliteTable("events", {
   slug: text("slug").primaryKey(),
-  variant: text("variant", { enum: VARIANT_NAMES }).notNull(),
+  variant: text("variant").notNull(),
   games: integer("games").notNull(),
   minMatch: integer("min_match").notNull(),
   opensAt: text("opens_at").notNull(),
