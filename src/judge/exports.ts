@@ -26,16 +26,18 @@ const COLUMNS: Readonly<Record<string, Column>> = {
   sha256: ({ hash }) => hash,
   report: ({ report }) => report,
 };
+/** Excel reads names as UTF-8 only after this. */
+const BOM = "\uFEFF";
 const HEADINGS = Object.keys(COLUMNS);
 const NEVER_PLAYED: Readonly<Record<string, string>> = {
   status: "never_played",
   note: "Never played: no submission was matched to this row of the roster.",
 };
 
-export function resultsJson(results: Results): string {
+export function resultsData(results: Results): object {
   const { terms, playOff, likenesses, skipped } = results;
   const verdict = verdictOf(results);
-  const data = {
+  return {
     variant: terms.variant.name,
     seed: terms.seed,
     verdict: verdictSentences(verdict),
@@ -51,12 +53,11 @@ export function resultsJson(results: Results): string {
     alike: likenesses.map(({ kind, names }) => ({ kind, entries: names })),
     skipped,
   };
-  return `${JSON.stringify(data, null, 2)}\n`;
 }
 
 export function resultsCsv(results: Results, roster?: Table): string {
   const table = [HEADINGS, ...rowsOf(results)];
-  if (!roster) return toCsv(table);
+  if (!roster) return BOM + toCsv(table);
 
   // The join is by report, since entries' names may differ in case alone.
   const entries = results.entries.filter(({ isYardstick }) => !isYardstick);
@@ -69,10 +70,15 @@ export function resultsCsv(results: Results, roster?: Table): string {
     return (reports.length > 0 ? reports : [""]).map((name) => ({ ...row, name }));
   });
   const joined = withRoster(table, "report", { ...roster, rows });
-  return toCsv(
-    joined.map((row, index) =>
-      index < table.length ? row : row.map((cell, at) => NEVER_PLAYED[HEADINGS[at] ?? ""] ?? cell),
-    ),
+  return (
+    BOM +
+    toCsv(
+      joined.map((row, index) =>
+        index < table.length
+          ? row
+          : row.map((cell, at) => NEVER_PLAYED[HEADINGS[at] ?? ""] ?? cell),
+      ),
+    )
   );
 }
 

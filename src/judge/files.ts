@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { withCommas } from "../game/rules/words.ts";
 import { decodeText } from "../grading/roster/decode.ts";
 import { Failure } from "../terminal/failure.ts";
+import { sha256 } from "./hash.ts";
 import { languageOf } from "./languages/languages.ts";
 import type { Language, SourceFile } from "./languages/recipe.ts";
 import { holds, type Item, isWork, itemsIn } from "./listing.ts";
@@ -87,8 +87,4 @@ function readStart(path: Buffer): string {
     // An unreadable file shows no language.
   }
   return start.toString();
-}
-
-function sha256(data: string | Uint8Array): string {
-  return createHash("sha256").update(data).digest("hex");
 }

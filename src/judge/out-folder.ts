@@ -1,53 +1,49 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import type { Table } from "../grading/roster/table.ts";
 import { Failure } from "../terminal/failure.ts";
-import { resultsCsv, resultsJson } from "./exports.ts";
-import { itemAt } from "./listing.ts";
+import { resultsCsv, resultsData } from "./exports.ts";
+import { sha256 } from "./hash.ts";
+import { findOwnFiles, RECORD } from "./own-files.ts";
 import { reportPage } from "./pages/report.tsx";
 import { resultsPage } from "./pages/results.tsx";
-import { placeEntries, type Results } from "./results.ts";
-import { holdsResults } from "./submissions.ts";
+import { placeEntries, type Results, reportNames } from "./results.ts";
 
 export const DEFAULT_OUT = "mastermind-results";
 
-const OURS = /^(index\.html|results\.(csv|json)|report-.*\.html)$/;
-
 /** Checked before any game is played. The default is a new folder, so earlier results are kept. */
-export function claimOutFolder(given: string | undefined): string {
+export function claimOutFolder(given: string | undefined, entries: readonly string[]): string {
   let folder = given ?? DEFAULT_OUT;
-  for (let run = 2; !given && existsSync(folder); run++) folder = `${DEFAULT_OUT}-${run}`;
+  for (let run = 2; !given && fs.existsSync(folder); run++) folder = `${DEFAULT_OUT}-${run}`;
   try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
+    fs.mkdirSync(folder, { recursive: true });
+    fs.accessSync(folder, fs.constants.W_OK);
   } catch {
     throw new Failure(`cannot write in ${folder}; choose another folder with --out`);
   }
-  const clash = readdirSync(folder).find((name) => OURS.test(name));
-  if (clash && !holdsResults(itemAt(folder))) {
-    throw new Failure(`${join(folder, clash)} would be replaced; choose another folder with --out`);
-  }
-  return folder;
+  const own = findOwnFiles(folder);
+  const clash = [RECORD, "index.html", "results.csv", ...reportNames(entries)]
+    .filter((name) => !own.includes(name))
+    .map((name) => join(folder, name))
+    .find((path) => fs.lstatSync(path, { throwIfNoEntry: false }));
+  if (!clash) return folder;
+  throw new Failure(
+    `${clash} would be replaced, and it is not as the judge wrote it; move it, or choose another folder with --out`,
+  );
 }
 
 export function writeResults(folder: string, results: Results, roster?: Table): void {
-  const files = new Map([
-    ["results.json", resultsJson(results)],
+  const texts: [string, string][] = [
     ["index.html", resultsPage(results)],
-    ...placeEntries(results).map((entry) => [entry.report, reportPage(entry, results)] as const),
+    ...placeEntries(results).map((entry): [string, string] => [
+      entry.report,
+      reportPage(entry, results),
+    ]),
     ["results.csv", resultsCsv(results, roster)],
-  ]);
-  for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  ];
+  const files = Object.fromEntries(texts.map(([name, text]) => [name, sha256(text)]));
+  texts.unshift([RECORD, `${JSON.stringify({ ...resultsData(results), files }, null, 2)}\n`]);
   // A report from an earlier run would look like one of this run's.
-  for (const name of readdirSync(folder)) {
-    if (OURS.test(name) && !files.has(name)) rmSync(join(folder, name));
-  }
+  for (const name of findOwnFiles(folder)) fs.rmSync(join(folder, name));
+  for (const [name, text] of texts) fs.writeFileSync(join(folder, name), text);
 }

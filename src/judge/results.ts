@@ -101,7 +101,7 @@ export function likenessesOf(name: string, { likenesses }: Results): string[] {
 }
 
 /** Safe in a link and on any file system, and each different even where case is ignored. */
-function reportNames(names: readonly string[]): string[] {
+export function reportNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     const slug =

@@ -34,7 +34,7 @@ export async function runJudge(request: Request): Promise<void> {
   const scratch = temporaryPath("judge");
   mkdirSync(scratch);
   const isSandboxed = await agreeOnSandbox(request.wantsSandbox, scratch);
-  const out = claimOutFolder(request.out);
+  const out = claimOutFolder(request.out, names);
 
   const own = [
     homedir(),

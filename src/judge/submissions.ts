@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { Failure } from "../terminal/failure.ts";
 import { languageOfFile } from "./files.ts";
-import { holds, type Item, isWork, itemAt, itemsIn } from "./listing.ts";
+import { type Item, isWork, itemAt, itemsIn } from "./listing.ts";
+import { findOwnFiles } from "./own-files.ts";
 
 /** A student's program: one file, or a folder. */
 export interface Submission {
@@ -46,8 +47,9 @@ export function whyUnusable(name: string): string | undefined {
   return undefined;
 }
 
-export function holdsResults(folder: Item): boolean {
-  return holds(folder, "index.html") && holds(folder, "results.json");
+function holdsOnlyResults({ path }: Item): boolean {
+  const own = findOwnFiles(path.toString());
+  return own.length > 0 && !itemsIn(path).some((item) => item.isFolder || languageOfFile(item));
 }
 
 function findClass(folder: string): Found {
@@ -61,7 +63,7 @@ function findClass(folder: string): Found {
     const { name, isFile, isFolder } = item;
     const isUnpacked = folders.has(name.replace(ARCHIVE, ""));
     const isSubmission = isFolder
-      ? !holdsResults(item)
+      ? !holdsOnlyResults(item)
       : isFile && !isUnpacked && (languageOfFile(item) ?? whyUnusable(name));
     if (isSubmission) found.submissions.push({ name, item });
     else found.skipped.push(isFile || isFolder ? name : `${name} (a link)`);

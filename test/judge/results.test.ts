@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
@@ -48,9 +48,9 @@ const yardstick = entry("entropy (house bot)", "entropy", { isYardstick: true })
 
 const out = folderOf({
   "index.html": "",
-  "results.json": "",
+  "results.json": '{"seed": "1", "certainty": "real", "entries": [{"report": "report-left.html"}]}',
   "report-left.html": "",
-  "mine.txt": "",
+  "report-mine.html": "",
 });
 const read = (name) => readFileSync(join(out, name), "utf8");
 const roster = {
@@ -64,7 +64,7 @@ const roster = {
 let entries = [];
 beforeAll(() => {
   writeResults(
-    claimOutFolder(out),
+    claimOutFolder(out, []),
     collectResults(terms, [broken, buggy, good, yardstick, twin], []),
     roster,
   );
@@ -87,7 +87,7 @@ it("gives each entry a report that names no other, and removes an earlier run's"
   expect(readdirSync(out).sort()).toEqual(
     [
       "index.html",
-      "mine.txt",
+      "report-mine.html",
       "results.csv",
       "results.json",
       ...entries.map(({ report }) => report),
@@ -116,7 +116,8 @@ it("keeps names and output as text in pages and cells", () => {
 });
 
 it("carries the roster's columns, and tells who never played from what did not build", () => {
-  const rows = parse(read("results.csv"), { columns: true });
+  expect(read("results.csv")).toMatch(/^\uFEFFentry,/);
+  const rows = parse(read("results.csv"), { columns: true, bom: true });
   expect(rows.map((row) => [row.Student, row.status])).toEqual([
     ["Student 3", "judged"],
     ["Student 3", "judged"],
@@ -137,7 +138,11 @@ it("calls only a real lead a win", () => {
 });
 
 it("replaces no page but its own", () => {
-  const site = folderOf({ "index.html": "mine" });
-  expect(() => claimOutFolder(site)).toThrow("would be replaced");
-  expect(() => claimOutFolder(join(site, "index.html"))).toThrow("cannot write");
+  const site = folderOf({ "index.html": "mine", "results.json": "{}" });
+  expect(() => claimOutFolder(site, [])).toThrow("would be replaced");
+  expect(() => claimOutFolder(join(site, "index.html"), [])).toThrow("cannot write");
+  expect(() => claimOutFolder(out, ["mine"])).toThrow("report-mine.html would be replaced");
+  expect(claimOutFolder(out, ["good.py"])).toBe(out);
+  appendFileSync(join(out, "results.csv"), "a remark");
+  expect(() => claimOutFolder(out, [])).toThrow("results.csv would be replaced");
 });

@@ -27,7 +27,10 @@ describe("finding submissions", () => {
       "._Bot 2.py": "",
       "__MACOSX/._late.zip": "",
       "last week/index.html": "",
-      "last week/results.json": "",
+      "last week/results.json": '{"seed": "1", "certainty": "real", "entries": []}',
+      "web/index.html": "",
+      "web/results.json": "{}",
+      "web/bot.js": "",
     });
     symlinkSync("Bot 2.py", join(folder, "link.py"));
     expect(namesIn(folder)).toEqual([
@@ -38,6 +41,7 @@ describe("finding submissions", () => {
       "no-extension",
       "other.kt",
       "unpacked",
+      "web",
     ]);
     expect(findSubmissions([folder]).skipped).toEqual([
       "last week",
