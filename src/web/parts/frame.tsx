@@ -6,6 +6,8 @@ export interface PageOptions {
   readonly title: string;
   /** An entry point of src/web/browser. */
   readonly script?: string;
+  /** Sheets of public/css that only this page needs. */
+  readonly styles?: readonly string[];
   /** Fills the screen, with no menu. */
   readonly isProjector?: boolean;
 }
@@ -37,7 +39,7 @@ export const pageHeaders = secureHeaders({
 
 /** Gives `c.render` its frame. */
 export const pageFrame = jsxRenderer(
-  ({ title, script, isProjector, children }, c) => {
+  ({ title, script, styles = [], isProjector, children }, c) => {
     c.header("Cache-Control", "no-cache");
     return (
       <html lang="en" class={isProjector ? "projector" : undefined}>
@@ -46,7 +48,7 @@ export const pageFrame = jsxRenderer(
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{`${title} · Mastermind`}</title>
           <link rel="icon" href="/favicon.svg" />
-          {[...STYLES, ...(isProjector ? ["projector"] : [])].map((name) => (
+          {[...STYLES, ...styles, ...(isProjector ? ["projector"] : [])].map((name) => (
             <link rel="stylesheet" href={`/css/${name}.css`} />
           ))}
           {script && <script type="module" src={`/js/${script}.js`} />}
