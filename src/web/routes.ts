@@ -1,4 +1,5 @@
 import { type Handler, Hono } from "hono";
+import { watch } from "../server/audience/watch.ts";
 import type { AppEnv } from "../server/router/env.ts";
 import { eventPage, projectorPage } from "./pages/event.tsx";
 import { gamePage } from "./pages/game.tsx";
@@ -8,7 +9,10 @@ import { playerPage } from "./pages/player.tsx";
 import { referencePage } from "./pages/reference.tsx";
 import { pageFrame, pageHeaders } from "./parts/frame.tsx";
 import type { ApiDocument } from "./parts/openapi-outline.ts";
-import { watchBoard } from "./watch.ts";
+import { SANDBOX_POLICY } from "./sandbox/policy.ts";
+import { workshopPage } from "./workshop/page.tsx";
+
+const PAGES_THAT_RUN_BOTS = ["/code", "/organizer"];
 
 export function pageRoutes(apiDocument: ApiDocument): Hono<AppEnv> {
   const pages: Record<string, Handler<AppEnv>> = {
@@ -18,13 +22,16 @@ export function pageRoutes(apiDocument: ApiDocument): Hono<AppEnv> {
     "/games/:id/:number": gamePage,
     "/events/:slug": eventPage,
     "/events/:slug/projector": projectorPage,
+    "/code": workshopPage,
     "/play": playPage,
     "/docs": referencePage(apiDocument),
   };
   const routes = new Hono<AppEnv>();
-  routes.get("/watch", watchBoard);
+  routes.get("/watch", watch);
+  // First, so that it has the last word.
+  for (const path of PAGES_THAT_RUN_BOTS) routes.use(path, pageHeaders(SANDBOX_POLICY));
   // On every path that is left, because a browser that asks for an unknown one gets a page too.
-  routes.use(pageHeaders, pageFrame);
+  routes.use(pageHeaders(), pageFrame);
   for (const [path, page] of Object.entries(pages)) {
     routes.get(path, (c, next) => {
       // So that its errors are pages too.

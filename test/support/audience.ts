@@ -2,10 +2,10 @@
 import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect } from "vitest";
+import { PONG } from "../../src/api/watch/messages.ts";
+import { applyChange } from "../../src/api/watch/view.ts";
 import worker from "../../src/index.ts";
 import { QUIET_MS } from "../../src/server/audience/audience-object.ts";
-import { PONG } from "../../src/server/audience/messages.ts";
-import { applyChange } from "../../src/server/audience/view.ts";
 import { eventually } from "./storage.ts";
 
 const pages = [];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { applyChange } from "../../src/api/watch/view.ts";
 import { fitAxis } from "../../src/game/display/axis.ts";
 import { EMPTY_TALLY } from "../../src/game/ranking/tally.ts";
 import { isoTime } from "../../src/game/rules/time.ts";
-import { applyChange } from "../../src/server/audience/view.ts";
 import { formatCountdown } from "../../src/web/parts/format.ts";
 import { needsNewView, sceneOf } from "../../src/web/parts/scene.ts";
 

@@ -1,37 +1,25 @@
-import type { Board } from "../../game/ranking/standings.ts";
 import { logFailure } from "../log.ts";
 import { type AudienceEnv, audienceOf, QUIET_MS } from "./audience-object.ts";
-import { boardQuery } from "./messages.ts";
+import { type News, newsOfPlayers } from "./news.ts";
 
-export type { AudienceEnv };
+export { type AudienceEnv, type News, newsOfPlayers };
 
-/** One player's totals on one board have changed, or anything may have. */
-export type News = { readonly board: Board; readonly player: string } | "everything";
-
-/** When this isolate last asked about each board that nobody was watching. */
-const foundEmptyAt = new Map<string, number>();
+/** When this isolate last found that no page was open. */
+let foundEmptyAt = Number.NEGATIVE_INFINITY;
 let hasLostNews = false;
 
-/** Tells open pages of a change that is already in history. Never throws. */
+/** Tells the open pages that show it of a change that is already in history. Never throws. */
 export async function announce(env: AudienceEnv, news: News): Promise<void> {
+  const now = Date.now();
+  if (foundEmptyAt <= now && now < foundEmptyAt + QUIET_MS) return;
+  const told = hasLostNews ? "everything" : news;
+  hasLostNews = false;
   try {
-    if (news === "everything" || hasLostNews) {
-      hasLostNews = false;
-      await audienceOf(env).everythingChanged();
-    } else {
-      await announceResult(env, boardQuery(news.board), news.player);
-    }
+    // Assumed empty only once the object has said so, and from the moment that it was asked.
+    if (!(await audienceOf(env).hear(told))) foundEmptyAt = now;
   } catch (error) {
     // The next announcement makes up for this one.
     hasLostNews = true;
     logFailure("announcement", error);
   }
-}
-
-async function announceResult(env: AudienceEnv, board: string, player: string): Promise<void> {
-  const now = Date.now();
-  const emptyAt = foundEmptyAt.get(board) ?? Number.NEGATIVE_INFINITY;
-  if (emptyAt <= now && now < emptyAt + QUIET_MS) return;
-  // Assumed empty only once the object has said so, and from the moment that it was asked.
-  if (!(await audienceOf(env).playerChanged(board, player))) foundEmptyAt.set(board, now);
 }

@@ -1,81 +1,82 @@
+import type { Message } from "../../api/watch/messages.ts";
 import type { Database } from "../history/database.ts";
 import { logFailure } from "../log.ts";
-import type { Message } from "./messages.ts";
-import { findBoard, readPlayers, readView } from "./read-view.ts";
+import { findBoard, readPlayers, readTopic } from "./read-view.ts";
 
-/** News that arrives this soon after a round of pushes waits, and shares the next round. */
-export const ROUND_GAP_MS = 250;
+/** News that arrives this soon after a topic's round of pushes waits, and shares the next round. */
+const ROUND_GAP_MS = 250;
 const INTERNAL_ERROR = 1011;
 
-/** What the pages that watch one board have yet to be told. */
-interface Owed {
-  /** Every page needs these players' totals. Each is listed once for each match that it has ended. */
-  readonly players: string[];
-  /** These pages need the whole board. */
-  readonly sockets: Set<WebSocket>;
+/** What the pages that follow one topic have yet to be told. */
+class Owed {
+  /** These pages need all of it. */
+  readonly sockets = new Set<WebSocket>();
+  /** Every page needs these players' totals, and these matches of theirs. */
+  readonly players = new Set<string>();
+  readonly matches = new Set<string | undefined>();
 }
 
 /**
- * Reads what has changed and pushes it. News only says where to look, and each round of reads ends
- * before the next begins, so a page never gets older figures after newer ones.
+ * Reads what has changed and pushes it. News only says where to look, and each round of a topic's
+ * reads ends before its next begins, so a page never gets older figures after newer ones.
  */
 export class Feed {
-  #owed = new Map<string, Owed>();
-  #rounds = Promise.resolve();
-  #lastRoundAt = 0;
+  readonly #owed = new Map<string, Owed>();
+  readonly #rounds = new Map<string, Promise<void>>();
 
   constructor(
     private readonly db: Database,
-    private readonly watchersOf: (board: string) => WebSocket[],
+    private readonly watchersOf: (topic: string) => WebSocket[],
   ) {}
 
-  sendPlayer(board: string, player: string): void {
-    this.#owe(board).players.push(player);
+  sendPlayer(board: string, player: string, match: string | undefined): void {
+    if (this.watchersOf(board).length === 0) return;
+    this.#owe(board).players.add(player);
+    this.#owe(board).matches.add(match);
   }
 
-  sendBoard(board: string, sockets = this.watchersOf(board)): void {
-    for (const socket of sockets) this.#owe(board).sockets.add(socket);
+  sendWhole(topic: string, sockets = this.watchersOf(topic)): void {
+    for (const socket of sockets) this.#owe(topic).sockets.add(socket);
   }
 
-  #owe(board: string): Owed {
-    if (this.#owed.size === 0) this.#rounds = this.#rounds.then(() => this.#round());
-    const owed = this.#owed.get(board) ?? { players: [], sockets: new Set() };
-    this.#owed.set(board, owed);
+  #owe(topic: string): Owed {
+    const known = this.#owed.get(topic);
+    if (known) return known;
+    const owed = new Owed();
+    this.#owed.set(topic, owed);
+    const last = this.#rounds.get(topic) ?? Promise.resolve();
+    this.#rounds.set(
+      topic,
+      last.then(() => this.#round(topic, owed)),
+    );
     return owed;
   }
 
-  async #round(): Promise<void> {
-    const wait = Math.min(this.#lastRoundAt + ROUND_GAP_MS - Date.now(), ROUND_GAP_MS);
-    if (wait > 0) await scheduler.wait(wait);
-    this.#lastRoundAt = Date.now();
-    const boards = [...this.#owed];
-    this.#owed.clear();
-    await Promise.all(boards.map(([board, owed]) => this.#pushOrHangUp(board, owed)));
-  }
-
-  async #pushOrHangUp(board: string, owed: Owed): Promise<void> {
-    try {
-      await this.#push(board, owed);
-    } catch (error) {
+  async #round(topic: string, owed: Owed): Promise<void> {
+    this.#owed.delete(topic);
+    await this.#push(topic, owed).catch((error: unknown) => {
       logFailure("push", error);
       // A page must not look live while it misses news. It will connect again and catch up.
-      for (const socket of this.watchersOf(board)) socket.close(INTERNAL_ERROR);
-    }
+      for (const socket of this.watchersOf(topic)) socket.close(INTERNAL_ERROR);
+    });
+    await scheduler.wait(ROUND_GAP_MS);
+    if (!this.#owed.has(topic)) this.#rounds.delete(topic);
   }
 
-  async #push(board: string, { players, sockets }: Owed): Promise<void> {
-    const found = await findBoard(this.db, board);
-    if (!found) return send(this.watchersOf(board), { kind: "gone" });
-    if (sockets.size > 0)
-      send([...sockets], { kind: "board", view: await readView(this.db, found) });
-    if (players.length === 0) return;
-    const change = await readPlayers(this.db, found, players.length, players);
+  async #push(topic: string, { sockets, players, matches }: Owed): Promise<void> {
+    if (sockets.size > 0) send(sockets, await readTopic(this.db, topic));
+    const board = players.size > 0 && (await findBoard(this.db, topic));
+    if (!board) return;
+    const { totals, recent, voided } = await readPlayers(this.db, board, [...players]);
     // A hidden player has no totals to show.
-    if (change.totals.length > 0) send(this.watchersOf(board), { kind: "change", change });
+    if (totals.length === 0) return;
+    const isNew = ({ id }: { id: string }): boolean => matches.has(id) || matches.has(undefined);
+    const change = { totals, voided, recent: recent.filter(isNew) };
+    send(this.watchersOf(topic), { kind: "change", change });
   }
 }
 
-function send(sockets: readonly WebSocket[], message: Message): void {
+export function send(sockets: Iterable<WebSocket>, message: Message): void {
   const text = JSON.stringify(message);
   for (const socket of sockets) {
     if (socket.readyState === WebSocket.OPEN) socket.send(text);

@@ -1,9 +1,8 @@
-import { ASK, ASK_GAP_MS, type Message, PING, PONG } from "../../server/audience/messages.ts";
+import { ASK, ASK_GAP_MS, type Message, PING, PONG } from "../../api/watch/messages.ts";
 
 const PING_GAP_MS = 15_000;
 const PATIENCE_MS = 10_000;
 const POLL_GAP_MS = 60_000;
-const GONE = 410;
 const FIRST_RETRY_MS = 1000;
 /** Where polls work and sockets do not, the network probably forbids them, so they are tried less. */
 const LONGEST_RETRY_MS = { polling: 300_000, otherwise: 60_000 };
@@ -97,7 +96,8 @@ export class Connection {
     const message: Message | undefined = await fetch(this.url, {
       signal: AbortSignal.timeout(PATIENCE_MS),
     })
-      .then((response) => (response.ok || response.status === GONE ? response.json() : undefined))
+      .then((response) => (response.ok ? response.json() : []))
+      .then(([first]) => first)
       .catch(() => undefined);
     // A socket that has opened meanwhile knows better.
     if (this.state === "live") return;

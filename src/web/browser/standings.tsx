@@ -1,7 +1,7 @@
 // Keeps the standings, an event's page and the projector current.
 import { createRoot } from "hono/jsx/dom/client";
-import type { Message } from "../../server/audience/messages.ts";
-import { applyChange, type BoardView } from "../../server/audience/view.ts";
+import type { Message } from "../../api/watch/messages.ts";
+import { applyChange, type BoardView } from "../../api/watch/view.ts";
 import { formatAge } from "../parts/format.ts";
 import { LiveBoard, type Showing } from "../parts/live-board.tsx";
 import { needsNewView, sceneOf } from "../parts/scene.ts";
@@ -29,7 +29,7 @@ function receive(message: Message): void {
   } else if (message.kind === "board") {
     view = message.view;
     serverOffset = view.readAt - updatedAt;
-  } else if (view) {
+  } else if (message.kind === "change" && view) {
     view = applyChange(view, message.change);
   }
   tick();

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
+import { TOPICS } from "../../api/watch/messages.ts";
 import { parseMeasure } from "../../game/rules/measures.ts";
 import { isoTime } from "../../game/rules/time.ts";
-import { boardQuery } from "../../server/audience/messages.ts";
 import { readView } from "../../server/audience/read-view.ts";
 import { openDatabase } from "../../server/history/database.ts";
 import type { ResolvedBoard } from "../../server/history/standings.ts";
@@ -37,7 +37,7 @@ export async function renderLivePage(c: Context<AppEnv>, page: LivePage): Promis
     <>
       {page.above}
       <p id="connection">As of {formatTime(isoTime(view.readAt))}</p>
-      <div id="live" data-board={boardQuery(board)} data-showing={JSON.stringify(showing)}>
+      <div id="live" data-board={TOPICS.board(board)} data-showing={JSON.stringify(showing)}>
         {live}
       </div>
       {page.below}

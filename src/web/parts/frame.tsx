@@ -1,4 +1,5 @@
 // What surrounds every page: its headers, its head and the site's menu.
+import type { MiddlewareHandler } from "hono";
 import { jsxRenderer } from "hono/jsx-renderer";
 import { secureHeaders } from "hono/secure-headers";
 
@@ -19,23 +20,26 @@ declare module "hono" {
   }
 }
 
-const SECTIONS = { "/": "Standings", "/play": "Play", "/docs": "API" };
+const SECTIONS = { "/code": "Code", "/": "Standings", "/play": "Play", "/docs": "API" };
 const STYLES = ["base", "charts", "board", "lessons"];
 
-export const pageHeaders = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'self'"],
-    baseUri: ["'none'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
-  referrerPolicy: "same-origin",
-  xFrameOptions: "DENY",
-  // These three need HTTPS, which a classroom's server does not have.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+/** `allowed` widens the content security policy. */
+export const pageHeaders = (allowed: Record<string, string[]> = {}): MiddlewareHandler =>
+  secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      ...allowed,
+    },
+    referrerPolicy: "same-origin",
+    xFrameOptions: "DENY",
+    // These three need HTTPS, which a classroom's server does not have.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
 
 /** Gives `c.render` its frame. */
 export const pageFrame = jsxRenderer(

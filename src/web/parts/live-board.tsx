@@ -1,8 +1,8 @@
 // The part of a page that changes. The server renders it once, and the browser again at each change.
 import type { FC } from "hono/jsx";
+import { TOPICS } from "../../api/watch/messages.ts";
 import type { Measure } from "../../game/rules/measures.ts";
 import { withCommas } from "../../game/rules/words.ts";
-import { boardQuery } from "../../server/audience/messages.ts";
 import { Banner } from "./banner.tsx";
 import { EventFacts, VoidedList } from "./event-parts.tsx";
 import { HowToEnterEvent } from "./how-to-enter.tsx";
@@ -55,7 +55,7 @@ const Standings: FC<Props> = ({ scene, showing }) => {
     return `?${query}`;
   };
   const other = scene.rankBy === "skill" ? "mean" : "skill";
-  const csv = `/api/v1/leaderboard?${boardQuery(scene.view.board)}&rankBy=${scene.rankBy}&format=csv`;
+  const csv = `/api/v1/leaderboard?${TOPICS.board(scene.view.board)}&rankBy=${scene.rankBy}&format=csv`;
   return (
     <>
       <StandingsTable scene={scene} rows={rows} />

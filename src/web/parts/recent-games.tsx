@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
+import type { EndedMatch } from "../../api/watch/view.ts";
 import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
-import type { EndedMatch } from "../../server/audience/view.ts";
 import { PlayerLink, Table, Time } from "./layout.tsx";
 
 export const RecentGames: FC<{ matches: readonly EndedMatch[] }> = ({ matches }) => (

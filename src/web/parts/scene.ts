@@ -1,10 +1,10 @@
+import type { BoardView } from "../../api/watch/view.ts";
 import type { VerdictText } from "../../game/display/verdict.ts";
 import { describeVerdict } from "../../game/display/verdict.ts";
 import { rankingTerms, type Standing } from "../../game/ranking/standings.ts";
 import { rankBoard, type Verdict } from "../../game/ranking/verdict.ts";
 import { eventPhase } from "../../game/rules/events.ts";
 import type { Measure } from "../../game/rules/measures.ts";
-import type { BoardView } from "../../server/audience/view.ts";
 
 /** An event is settling from its close until the page holds figures that can no longer change. */
 export type Stage = "ladder" | "upcoming" | "open" | "settling" | "final";

@@ -2,10 +2,10 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { ASK } from "../../../src/api/watch/messages.ts";
+import { RECENT_MATCHES } from "../../../src/api/watch/view.ts";
 import { announce } from "../../../src/server/audience/announce.ts";
 import { AudienceObject, audienceOf } from "../../../src/server/audience/audience-object.ts";
-import { ASK } from "../../../src/server/audience/messages.ts";
-import { RECENT_MATCHES } from "../../../src/server/audience/view.ts";
 import { watch, watchFirst } from "../../support/audience.ts";
 import { countRows } from "../../support/d1-tap.ts";
 import { record } from "../../support/games.ts";

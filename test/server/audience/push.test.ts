@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { ASK, PING, PONG } from "../../../src/api/watch/messages.ts";
 import { announce } from "../../../src/server/audience/announce.ts";
 import {
   AudienceObject,
@@ -9,7 +10,6 @@ import {
   MOST_SOCKETS_AT_AN_ADDRESS,
   QUIET_MS,
 } from "../../../src/server/audience/audience-object.ts";
-import { ASK, PING, PONG } from "../../../src/server/audience/messages.ts";
 import { gamesOn, upgrade, watch, watchFirst } from "../../support/audience.ts";
 import { playOut, record } from "../../support/games.ts";
 import { admin, openEvent, send, standings, startMatch } from "../../support/http.ts";
