@@ -36,6 +36,14 @@ test("a bot honours Retry-After, lost replies spend nothing, and its skill is th
   expect(stdout).toContain(`Skill ${skill.toFixed(3)},`);
 });
 
+test("under an entrant's key, a ladder run names the open event first, and spends none of it", async () => {
+  const key = await enterEvent(server, "waiting", { games: 3, takesPlainStarts: true });
+  const flags = `--name waiting --variant classic --games 1 --key ${key} --url ${server.url}`;
+  const { stderr } = await mastermind(`bot ${flags}`);
+  expect(stderr).toMatch(/waiting is open.*3 games left.*--event waiting\nPlaying 1 classic game/);
+  expect(await progressIn(server, "waiting")).toMatchObject({ started: 0 });
+});
+
 test("a crash as a match starts spends no game", async () => {
   const key = await enterEvent(server, "early", { games: 3 });
   const again = await crashOnce(server, `--name early --event early --key ${key}`, "/matches", 1);

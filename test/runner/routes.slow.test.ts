@@ -49,3 +49,11 @@ test("an https address is refused with the remedy", async () => {
   const source = scratchFile("secure.sh", "# https://contest.example/himastermind/newgame/A");
   expect((await learnCommand(`sh ${source}`)).reason).toMatch(/contest\.example.*MASTERMIND_URL/);
 });
+
+test("a program that could spend its entry on a real server is not tried", async () => {
+  const text = `exit 7 # http://localhost:1/himastermind/newgame/A/mm_${"a".repeat(32)}`;
+  expect(await learnCommand(`sh ${scratchFile("keyed.sh", text)}`)).toMatchObject({
+    reason: expect.stringContaining("could spend its entry"),
+    exchange: [],
+  });
+});

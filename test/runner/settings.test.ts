@@ -1,10 +1,12 @@
+import { mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
 import { formatDialect, readDialectBeside } from "../../src/runner/programs/dialect-file.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { shellLaunch, withoutSecrets } from "../../src/runner/programs/shell-launch.ts";
 import { findAddresses } from "../../src/runner/routes/addresses.ts";
-import { scratchFile } from "../support/command.ts";
+import { scratch, scratchFile } from "../support/command.ts";
 
 const GIVEN = {
   answers: ["", "4"],
@@ -38,6 +40,16 @@ test.each([
 ])("the line %j is refused with its number", (line, cause) => {
   expect(() => readBeside(`answer: y\n${line}`)).toThrow("solver.dialect, line 2");
   expect(() => readBeside(line)).toThrow(cause);
+});
+
+test("a dialect file that is a link is never followed", () => {
+  const folder = mkdtempSync(join(scratch, "entry-"));
+  writeFileSync(join(folder, "solver.py"), "");
+  symlinkSync(scratchFile("private.txt", "answer: private"), join(folder, "solver.dialect"));
+  expect([folder, join(folder, "solver.py")].map(readDialectBeside)).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test("no token or key is left in a program's environment, under any name", () => {

@@ -7,7 +7,13 @@ import { serverHost } from "../../referee/host.ts";
 import type { Results } from "../../referee/results.ts";
 import { playsAlike, programCompetitor } from "../../runner/programs/program-competitor.ts";
 import { Journal, type Progress } from "../../runner/runs/journal.ts";
-import { findCrashedRun, planRun, type RunTerms, readTerms } from "../../runner/runs/plan.ts";
+import {
+  describeOpenEvents,
+  findCrashedRun,
+  planRun,
+  type RunTerms,
+  readTerms,
+} from "../../runner/runs/plan.ts";
 import { describeRisk, safeMatchSize } from "../../runner/runs/risk.ts";
 import { playRun, type Run } from "../../runner/runs/run.ts";
 import { summarize } from "../../runner/runs/summary.ts";
@@ -26,6 +32,10 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
   const client = connect(url, options.key);
   const wishes = { ...options, player };
   const terms = await readTerms(client, wishes);
+  const isLadder = !(event || practice || resume);
+  for (const line of isLadder && options.key ? await describeOpenEvents(client, player) : []) {
+    note(line);
+  }
   const variant = rulesOf(terms.variant);
   const host = serverHost(client, { player, variant: variant.name, event, practice });
   const play = await (exec ? enterProgram(exec, terms, options) : enterHouseBot(terms, options));
@@ -37,7 +47,8 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
     (journal && (await findCrashedRun(host, journal, options.games))) ??
     (await planRun(host, wishes, terms));
 
-  note(`Playing ${plural(from.total, `${variant.name} game`)} as ${player} on ${url}.`);
+  const counted = event ? ` They count in the event ${event}.` : "";
+  note(`Playing ${plural(from.total, `${variant.name} game`)} as ${player} on ${url}.${counted}`);
   console.log(summarize(variant, await play({ host, journal }, from)));
   console.log(`Replays: ${url}/players/${player}`);
 }

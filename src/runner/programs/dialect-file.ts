@@ -1,5 +1,5 @@
 // A dialect as text: the lines that are printed after the trials, and that a file may override.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Variant } from "../../game/rules/variants.ts";
 import { decodeText } from "../../grading/roster/decode.ts";
@@ -66,29 +66,32 @@ function parseForm(text: string): string {
   throw new Failure('feedback is spaced, lines, joined, or a form such as "{right},{wrong}"');
 }
 
-export function readDialectFile(path: string): Partial<Dialect> {
-  let dialect: Partial<Dialect> = {};
-  let where = path;
-  try {
-    for (const [index, line] of decodeText(readFileSync(path))
-      .split(/\r\n|\r|\n/)
-      .entries()) {
-      where = `${path}, line ${index + 1}`;
-      if (/^\s*(#|$)/.test(line)) continue;
-      const [name = "", ...value] = line.split(":");
-      dialect = withSetting(dialect, name.trim().toLowerCase(), value.join(":").trim());
+export function parseDialect(text: string, fileName: string): Partial<Dialect> {
+  return text.split(/\r\n|\r|\n/).reduce((dialect, line, index) => {
+    if (/^\s*(#|$)/.test(line)) return dialect;
+    const [name = "", ...value] = line.split(":");
+    try {
+      return withSetting(dialect, name.trim().toLowerCase(), value.join(":").trim());
+    } catch (error) {
+      throw new Failure(`${fileName}, line ${index + 1}: ${describeError(error)}`);
     }
-  } catch (error) {
-    throw new Failure(`${where}: ${describeError(error)}`);
-  }
-  return dialect;
+  }, {});
 }
 
-/** `solver.dialect` for the file `solver.py`; for a folder, any such file in it. */
+export function readDialectFile(path: string): Partial<Dialect> {
+  return parseDialect(decodeText(readFileSync(path)), path);
+}
+
+/**
+ * `solver.dialect` for the file `solver.py`; for a folder, any such file in it. Never a link: this
+ * is read outside the sandbox, and its lines are typed to the program.
+ */
 export function readDialectBeside(path: string): Partial<Dialect> | undefined {
-  const files = statSync(path).isDirectory()
+  const files = lstatSync(path).isDirectory()
     ? readdirSync(path).map((name) => join(path, name))
     : [path.slice(0, path.length - extname(path).length) + EXTENSION, path + EXTENSION];
-  const file = files.find((name) => name.endsWith(EXTENSION) && existsSync(name));
+  const file = files.find(
+    (name) => name.endsWith(EXTENSION) && lstatSync(name, { throwIfNoEntry: false })?.isFile(),
+  );
   return file === undefined ? undefined : readDialectFile(file);
 }

@@ -1,3 +1,4 @@
+import { withoutKeys } from "../../game/rules/identifiers.ts";
 import type { PlayedGame } from "../programs/played-game.ts";
 import type { Dialect, Lesson, Program } from "../programs/program.ts";
 import { describeTrials } from "../programs/trial-notes.ts";
@@ -34,6 +35,10 @@ export async function learnRoutes(
   ) {
     return { reason: refusal, exchange: [] };
   }
+  if (isFixed && !sandbox && withoutKeys(source) !== source) {
+    const reason = `the program holds a key and its own server's address, so a trial could spend its entry there; run it by itself, or ${REMEDY}`;
+    return { reason, exchange: [] };
+  }
 
   const ports = [...new Set(addresses.filter(isLocal).map(({ port }) => port))];
   const dialect: Dialect = { ...plain.dialect, protocol: "routes", ports };
@@ -58,10 +63,7 @@ export async function learnRoutes(
   }
 
   const called = { ...dialect, ports: ports.filter((port) => seen.ports.has(port)) };
-  const lesson = await finishTrials({ ...plain, dialect: called }, games, given);
-  if (!lesson.program || sandbox || heedsUrlSetting(source)) return lesson;
-  const warning = `Its trial games came here, but with no sandbox nothing can keep it from a real server. To be sure, ${REMEDY}.`;
-  return { ...lesson, notes: [...lesson.notes, warning] };
+  return finishTrials({ ...plain, dialect: called }, games, given);
 }
 
 /** The task's own example has three fields in a reply, and its text four, so both are tried. */
