@@ -41,7 +41,10 @@ const textImports = {
 } as const;
 
 /** These keep no state and start nothing, so they can share a process. */
-const PURE = ["test/{game,api,grading}/**/*.test.ts", "test/{release/compare,web/scene}.test.ts"];
+const PURE = [
+  "test/{game,api,grading,admin}/**/*.test.ts",
+  "test/{release/compare,web/scene}.test.ts",
+];
 const BROWSER = "test/**/*.browser.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
 

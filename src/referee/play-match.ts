@@ -1,9 +1,9 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import type { MatchReport } from "../api/matches.ts";
 import type { Move } from "../game/rules/feedback.ts";
 import { RESIGN } from "../game/rules/play.ts";
 import { Refusal } from "../game/rules/refusal.ts";
 import { rulesOf } from "../game/rules/variants.ts";
-import { forEachInParallel } from "../runner/runs/parallel.ts";
 import { type Competitor, Forfeit } from "./competitor.ts";
 import type { MatchHost } from "./host.ts";
 
@@ -16,13 +16,18 @@ interface LiveGame {
   readonly moves: Move[];
 }
 
-/** Plays a match to its end from wherever it stands, and returns its final report. */
+/**
+ * Plays a match to its end from wherever it stands, and returns its final report. `atOnce`
+ * competitors may think at a time.
+ */
 export async function playMatch(
   host: MatchHost,
   match: MatchReport,
   newCompetitor: () => Competitor,
   onProgress: OnProgress,
+  atOnce = 1,
 ): Promise<MatchReport> {
+  const limit = pLimit(atOnce);
   const games = match.results
     .filter(({ status }) => status === "live")
     .map(({ number, moves }) => ({
@@ -38,12 +43,13 @@ export async function playMatch(
 
   try {
     for (let turn = match.turn + 1; live.size > 0; turn++) {
-      await leave(await playTurn(host, match, turn, [...live], onProgress));
+      await leave(await playTurn(host, match, turn, [...live], onProgress, limit));
     }
   } catch (error) {
     // The match ran out of time; its report says what each game scored.
     if (!(error instanceof Refusal && error.code === "game_over")) throw error;
   } finally {
+    limit.clearQueue();
     await leave([...live]);
   }
 
@@ -62,11 +68,12 @@ async function playTurn(
   turn: number,
   live: readonly LiveGame[],
   onProgress: OnProgress,
+  limit: LimitFunction,
 ): Promise<LiveGame[]> {
   const { length, guessCap } = rulesOf(match.variant);
   const guesses = new Array<string | null>(match.games).fill(null);
   let ready = match.games - live.length;
-  await forEachInParallel(live, async ({ index, competitor, moves }) => {
+  await limit.map(live, async ({ index, competitor, moves }) => {
     onProgress(ready++, turn);
     guesses[index] = await competitor.guess(moves).catch((error: unknown) => {
       if (error instanceof Forfeit) return RESIGN;
