@@ -1,5 +1,9 @@
 import { Option } from "commander";
 import { MEASURES, parseMeasure } from "../game/rules/measures.ts";
+import { readClassList } from "../grading/roster/class-list.ts";
+import { readNames } from "../grading/roster/names.ts";
+import type { Roster } from "../grading/roster/roster.ts";
+import { readInput } from "../terminal/input.ts";
 import { checked } from "./options.ts";
 
 // Options that `leaderboard` and `admin` share.
@@ -13,4 +17,8 @@ export function rankByOption(description: string): Option {
   return new Option("--rank-by <measure>", `${choices}; ${description}`).argParser(
     checked(parseMeasure),
   );
+}
+
+export function loadNames(file: string, column?: string): Roster {
+  return readNames(readClassList(readInput(file), column), column);
 }

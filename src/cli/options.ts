@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from "commander";
-import { Refusal } from "../game/rules/refusal.ts";
 import { parseVariant, VARIANT_NAMES } from "../game/rules/variants.ts";
 import { COMMAND } from "../terminal/command-name.ts";
 
@@ -36,13 +35,13 @@ export function example(...commands: string[]): string {
   return `\nExample:\n${lines.join("\n")}`;
 }
 
-/** Lets one of the rules' parsers read a flag. */
+/** Lets a parser that throws read a flag. */
 export function checked<Value>(parse: (text: string) => Value): (text: string) => Value {
   return (text) => {
     try {
       return parse(text);
     } catch (error) {
-      throw error instanceof Refusal ? new InvalidArgumentError(`(${error.message})`) : error;
+      throw new InvalidArgumentError(`(${(error as Error).message})`);
     }
   };
 }

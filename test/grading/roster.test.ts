@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toCsv } from "../../src/api/csv.ts";
-import { readNames } from "../../src/grading/roster/names.ts";
+import { readClassList } from "../../src/grading/roster/class-list.ts";
+import { readBots, readNames } from "../../src/grading/roster/names.ts";
 import { withRoster } from "../../src/grading/roster/roster.ts";
-import { readSheet } from "../../src/grading/roster/sheet.ts";
-import { readTable } from "../../src/grading/roster/table.ts";
 
-const roster = (content, column) => readNames(readSheet(Buffer.from(content), "list"), column);
+const list = (content, heading) =>
+  readClassList({ name: "list", bytes: Buffer.from(content) }, heading);
+const roster = (content, column) => readNames(list(content, column), column);
+const bots = (content) => readBots(list(content)).rows.map(({ name }) => name);
 const read = (content, column) => roster(content, column).rows.map(({ name }) => name);
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
@@ -31,7 +33,7 @@ test.each([
     "line 3: a name cannot hold a space; line 4: ADA repeats line 1",
   ],
   ["name,mark\n,5\n", "line 2: the name is empty"],
-  ["Ada,Bob\n", "line 1: it has several columns"],
+  ["Ada,Bob\n", "no column of bots' names"],
   ["Student,Bot\nStudent, One,Ada\n", "line 2: it has more cells"],
   ["\n\n", "holds no names"],
   ["PK\x03\x04", "workbook"],
@@ -40,45 +42,46 @@ test.each([
 });
 
 test.each([
-  "Timestamp,Name,What is your bot called?",
-  "Timestamp,Name,¿Cómo se llama tu robot?",
-  "Timestamp,Name,What shall we put on the board?",
-  "Email,Name,Nickname",
-  "Email,Name,Nickname (not your real name)",
-  "Email,Name,Name for the class leaderboard",
-  "Email,Name,Student alias",
-  "Email,Player,Nickname",
-  "Email,Name,Program",
-  "Email,Player,Bot",
-  "Email,Team,Name of your bot",
-  "Email,Bot,Bot",
-])("%s is refused until a column is chosen", (head) => {
-  const content = `${head}\n9:00,Student1,Ada\n9:01,Student2,Bob\n`;
-  expect(() => read(content)).toThrow(/--column 2 for ".+" or --column 3 for/);
-  expect(read(content, "3")).toEqual(["Ada", "Bob"]);
+  "Name,Email\nAda,s1@school.example\nBob,s2@school.example",
+  "Name\nAda\nBob",
+  "Real name,Username\nStudent 1,ada\nStudent 2,bob",
+  "Timestamp,Name,What is your bot called?\n9:00,Ada,x\n9:01,Bob,y",
+  "Student One\nBob",
+  "Zoë\nBob",
+  "One,Ada\nTwo,Bob",
+])("%j names no bot, so nothing in it is published", (content) => {
+  expect(bots(content)).toEqual(["", ""]);
 });
 
-test.each([
-  "Name,Bot name,Bot language",
-  "Name,Team,Team members",
-  "Student name,name,class",
-  "Real name,Username,What is your email?",
-  "Group,Bot,Team",
-])("%s can only mean its second column", (head) => {
-  expect(read(`${head}\nStudent1,Ada,x\nStudent2,Bob,y\n`)).toEqual(["Ada", "Bob"]);
-});
+test.each(["Email,Player,Nickname", "Email,Team,Name of your bot", "Email,Bot,Bot"])(
+  "%s is refused until a column is chosen",
+  (head) => {
+    const content = `${head}\n9:00,Student1,Ada\n9:01,Student2,Bob\n`;
+    expect(() => bots(content)).toThrow(/--column 2 for ".+" or --column 3 for/);
+    expect(read(content, "3")).toEqual(["Ada", "Bob"]);
+  },
+);
+
+test.each(["Name,Bot name,Bot language", "Name,Team,Team members", "Player,Bot,Team"])(
+  "%s can only mean its second column",
+  (head) => {
+    expect(bots(`${head}\nStudent1,Ada,x\nStudent2,,y\n`)).toEqual(["Ada", ""]);
+  },
+);
 
 test("a column is chosen by its number, whatever the headings and the cells say", () => {
   const content = "No,Alumno,Su creación\n3,Student1,Ada\n4,Student2,Bob\n";
   expect(read(content, "3")).toEqual(["Ada", "Bob"]);
-  expect(() => read(content, "4")).toThrow("no heading in column 4");
+  expect(() => read(content, "4")).toThrow("no names in column 4");
 });
 
 test("a column is chosen by its heading, in any case, even one that we would not know", () => {
-  const content = "Class 3B, spring\n\nAlumno;Su  creación\nStudent1;Ada\n";
+  const content = "Class 3B, spring\n\nElev;Su  creación\nStudent1;Ada\n";
   expect(() => read(content)).toThrow("--column");
   expect(read(content, "su creación")).toEqual(["Ada"]);
-  expect(() => read(content, "Bot")).toThrow('no column headed "Bot"; its headings are "Alumno"');
+  expect(() => read("Name,Age\nAda,9", "Bot")).toThrow(
+    'no column headed "Bot"; its headings are "Name"',
+  );
   expect(() => read("Name,Bot\nStudent1,Ada\nStudent2,Bob", "Ada")).toThrow("no column");
   expect(() => read("Bot,Bot\nAda,Bob", "bot")).toThrow("more than one column");
 });
@@ -95,19 +98,42 @@ test.each([
   });
 });
 
+test("a short list in Windows-1251 is read as Cyrillic", () => {
+  const saved = [..."Name,Email\nУченик Первый,s1@school.example"].map((letter) =>
+    letter < "А" ? letter.charCodeAt(0) : letter.charCodeAt(0) - "А".charCodeAt(0) + 0xc0,
+  );
+  expect(list(saved).rows[0].cells[0]).toBe("Ученик Первый");
+});
+
 test.each([
   [
     `Class 3B,spring\nID,Student,,Group,key\n7,Student 1,,,mm_${"0".repeat(32)}`,
     { ID: "7", Student: "Student 1", Group: "" },
   ],
-  ["Student\nStudent 1", { Student: "Student 1" }],
+  ["Class list\nStudent\nStudent 1", { Student: "Student 1" }],
   ["Student 1", { name: "Student 1" }],
+  [
+    "Oppilas,Osoite\nStudent 1,s1@school.example",
+    { Oppilas: "Student 1", Osoite: "s1@school.example" },
+  ],
+  ["Oppilas,Numero\nStudent 1,4711", { Oppilas: "Student 1", Numero: "4711" }],
 ])("%j is a table of one row", (content, row) => {
-  const { headings, rows } = readTable(readSheet(Buffer.from(content), "list"));
+  const { headings, rows } = list(content);
   expect([headings, ...rows.map(({ cells }) => cells)]).toEqual([
     Object.keys(row),
     Object.values(row),
   ]);
+});
+
+test.each([
+  "Student One,s1@school.example\nStudent Two,s2@school.example",
+  "One,4711\nTwo,4712",
+  "One,Ada\nTwo,Bob",
+  "One,Student\nTwo,Student",
+  "One,,\nTwo,4712,s2@school.example",
+  "Ada\nBot",
+])("%j has no headings, and keeps its first student", (content) => {
+  expect(list(content).rows.map(({ line }) => line)).toEqual([1, 2]);
 });
 
 test("a join keeps the table's order, and loses nobody from either side", () => {

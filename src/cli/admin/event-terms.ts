@@ -3,9 +3,8 @@ import type { EventChanges, PlannedEvent } from "../../api/admin-events.ts";
 import { MAX_EVENT_GAMES } from "../../game/rules/events.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
 import { plural } from "../../game/rules/words.ts";
-import { loadNames } from "../../grading/roster/names.ts";
 import { note } from "../../terminal/output.ts";
-import { columnOption, rankByOption } from "../contest-options.ts";
+import { columnOption, loadNames, rankByOption } from "../contest-options.ts";
 import { variantOption, wholeNumber } from "../options.ts";
 import { parseTime, TIME_FORMS } from "./times.ts";
 

@@ -2,12 +2,11 @@ import { rmSync, writeFileSync } from "node:fs";
 import type { NameState } from "../../api/admin-players.ts";
 import { toCsv } from "../../api/csv.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
-import { loadNames } from "../../grading/roster/names.ts";
 import { type Roster, withRoster } from "../../grading/roster/roster.ts";
 import { canAsk, confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
-import { columnOption } from "../contest-options.ts";
+import { columnOption, loadNames } from "../contest-options.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
 
 interface KeysOptions extends AdminOptions {

@@ -1,6 +1,9 @@
-import type { Cell } from "../../api/csv.ts";
+import { type Cell, toCsv } from "../../api/csv.ts";
+import type { Table } from "./class-list.ts";
 import type { Row } from "./sheet.ts";
-import type { Table } from "./table.ts";
+
+/** Without it, Excel garbles every name that is not ASCII. */
+export const BOM = "\uFEFF";
 
 /** A class list: a name for each row, and the other columns, which never leave this computer. */
 export interface Roster extends Table {
@@ -30,6 +33,11 @@ export function withRoster(
     ...rows.map((row) => [...row, ...(byName.get(nameIn(row)) ?? blank)]),
     ...absent,
   ];
+}
+
+/** CSV for a file that holds people's names. */
+export function spreadsheet(rows: readonly (readonly Cell[])[]): string {
+  return BOM + toCsv(rows);
 }
 
 /** Two columns of one name would hide each other from a script. */

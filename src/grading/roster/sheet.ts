@@ -1,7 +1,12 @@
-import { readFileSync } from "node:fs";
-import { parse } from "csv-parse/sync";
-import { Failure } from "../../terminal/failure.ts";
+// The browser build needs no Node APIs, so the organizer's page and the command can share it.
+import { parse } from "csv-parse/browser/esm/sync";
 import { decodeText } from "./decode.ts";
+
+export interface SavedFile {
+  /** What to call it in a message. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
 
 export interface Row {
   readonly line: number;
@@ -10,39 +15,34 @@ export interface Row {
 
 /** A list or a table, as an editor or a spreadsheet saved it. */
 export interface Sheet {
-  /** What to call it in a message. */
   readonly file: string;
+  readonly separator: string;
+  /** Every row, untouched. */
+  readonly asSaved: readonly Row[];
   /** Trimmed, and without the blank ones. */
   readonly rows: readonly Row[];
 }
 
 /** The comma is last because it also stands inside cells: `Doe, J;7,5` has two. */
-const DELIMITERS = ["\t", ";", ","];
+const SEPARATORS = ["\t", ";", ","];
 const MAX_MIB = 8;
 
-/** `-` is standard input. */
-export function loadSheet(file: string): Sheet {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(file === "-" ? 0 : file);
-  } catch {
-    throw new Failure(`cannot read ${file}; give a CSV, or a file with one name a line`);
-  }
-  return readSheet(bytes, file === "-" ? "the input" : file);
-}
-
-export function readSheet(bytes: Uint8Array, file: string): Sheet {
+export function readSheet({ name: file, bytes }: SavedFile): Sheet {
   if (bytes.length > MAX_MIB * 2 ** 20) {
-    throw new Failure(`${file} is over ${MAX_MIB} MiB, which is too large for a class list`);
+    throw new Error(`${file} is over ${MAX_MIB} MiB, which is too large for a class list`);
   }
-  if (isWorkbook(bytes)) throw new Failure(`${file} is a workbook; save it as CSV`);
-  const text = decodeText(bytes)
-    .replace(/\r\n?/g, "\n")
-    .replace(/^sep=.\n/i, "\n");
+  if (isWorkbook(bytes)) throw new Error(`${file} is a workbook; save it as CSV`);
+  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
+  const separator = findSeparator(text);
   try {
-    return { file, rows: split(text, findDelimiters(text)) };
+    const asSaved = split(text, separator);
+    const rows = asSaved
+      .map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }))
+      .map((row) => (separator ? row : { ...row, cells: filledCells(row) }))
+      .filter((row) => filledCells(row).length > 0);
+    return { file, separator: separator ?? ",", asSaved, rows };
   } catch (error) {
-    throw new Failure(`${file} was not used (${error instanceof Error ? error.message : error})`);
+    throw new Error(`${file} was not used (${(error as Error).message})`);
   }
 }
 
@@ -55,28 +55,32 @@ function isWorkbook([first, second, third]: Uint8Array): boolean {
   return isZip || (first === 0xd0 && second === 0xcf);
 }
 
-/** The one that splits the most rows. In a single column, any of them is just a stray. */
-function findDelimiters(text: string): string[] {
+/** The one that splits the most rows. A single column has none. */
+function findSeparator(text: string): string | undefined {
   const lines = text.replace(/"[^"]*"/g, "quoted").split("\n");
-  const counts = DELIMITERS.map((delimiter) => {
+  const counts = SEPARATORS.map((separator) => {
     const isSplit = (line: string): boolean =>
-      line.split(delimiter).filter((cell) => cell.trim()).length > 1;
+      line.split(separator).filter((cell) => cell.trim()).length > 1;
     return lines.filter(isSplit).length;
   });
   const most = Math.max(...counts);
-  return most > 0 ? DELIMITERS.filter((_, index) => index === counts.indexOf(most)) : DELIMITERS;
+  return most > 0 ? SEPARATORS[counts.indexOf(most)] : undefined;
 }
 
-function split(text: string, delimiter: string[]): Row[] {
+function split(text: string, separator: string | undefined): Row[] {
   const rows: Row[] = [];
   parse(text, {
-    delimiter,
+    // In a single column, any of them is just a stray.
+    delimiter: separator ?? SEPARATORS,
+    from_line: /^sep=.\n/i.test(text) ? 2 : 1,
     relax_column_count: true,
     relax_quotes: true,
     on_record: (cells: string[], { lines }) => {
-      rows.push({ line: lines, cells: cells.map((cell) => cell.trim()) });
+      rows.push({ line: lines, cells });
       return null;
     },
   });
-  return rows.filter((row) => filledCells(row).length > 0);
+  return rows;
 }
+
+export { readInput as loadSheet } from "../../terminal/input.ts";
