@@ -1,11 +1,15 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyse, houseBot } from "../../src/game/analysis/insights.ts";
+import { lessonOf } from "../../src/game/analysis/lesson.ts";
 import { findTurnCosts } from "../../src/game/analysis/turn-costs.ts";
 import { describeInsight, describeTurnCosts } from "../../src/game/display/turn-costs.ts";
-import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { allCodes } from "../../src/game/rules/codes.ts";
+import { fitsMove } from "../../src/game/rules/feedback.ts";
+import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
 import { movesOf, playGames, someSecrets } from "../support/solve.ts";
 
-const { digits, nonzero, classic } = NAMED_GAMES;
+const { digits, nonzero, classic, colors } = NAMED_GAMES;
 const insightsOf = (variant, secret, guesses) => [
   ...analyse(variant, movesOf(variant, secret, guesses.split(" "))),
 ];
@@ -46,8 +50,51 @@ test("in nonzero, a guess that holds a 0 cannot be the secret", () => {
 test("turns past the cap on work have no luck, but still have a cost", () => {
   const [, second, third] = insightsOf(digits, "999999", "000000 000000 000000");
   expect([second.luck, third.luck]).toEqual([0, null]);
-  expect(third.cost).toBe(second.cost);
-  expect(third.cost).toBeGreaterThan(0.5);
+  expect([second.cost, third.cost]).toEqual([1, 1]);
+});
+
+test("a last guess that could win is never told to be one that could not", () => {
+  expect(insightsOf(colors, "VMOG", "MOYW OYVM MYVO WMYO VMOG").at(-1).better).toBeNull();
+});
+
+test.each(["colors", "3x4-cap3", "2x2-cap2", "5x3-cap4", "3x5-distinct-cap3", "2x10-cap1"])(
+  "in %s a repeat costs exactly 1, and advice on the last guess can win",
+  (name) => {
+    const variant = rulesOf(name);
+    const [codes, { guessCap: length }] = [allCodes(variant), variant];
+    const house = houseBot(variant);
+    const guesses = fc.array(fc.constantFrom(...codes.slice(1, 9)), {
+      minLength: length,
+      maxLength: length,
+    });
+    fc.assert(
+      fc.property(fc.constantFrom(codes[0], ...codes.slice(9)), guesses, (secret, played) => {
+        const moves = movesOf(variant, secret, played);
+        const insights = [...analyse(variant, moves, house)];
+        for (const [index, { cost }] of insights.entries()) {
+          if (played.indexOf(played[index]) < index) expect(cost).toBe(1);
+          else expect(cost).toBeLessThanOrEqual(1);
+        }
+        const lastTry = insights.at(-1).better?.guess ?? played.at(-1);
+        expect(moves.slice(0, -1).filter((move) => !fitsMove(variant, lastTry, move))).toEqual([]);
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  },
+);
+
+test.each([
+  ["1122 1344 3526", /^The game ended unsolved, when 7 secrets still fitted .*3632/],
+  ["1123", /^The game ended unsolved, when \d+ secrets .*: (\d{4}, ){7}\d{4} and \d+ more\.$/],
+  [
+    "1122 1344 3526 1462",
+    /^Guess 4 contradicts the feedback to guess 1: if 1462 were the secret, 1122 would have got 2 0, not 1 0\..*only one secret still fitted all the feedback: 3632\./,
+  ],
+  ["1122 1122 3632", /^Guess 2 repeats guess 1.*guess 2\. It cost about 1\.00/],
+])("the lesson of %s starts with what went wrong", (guesses, expected) => {
+  const { points } = lessonOf(classic, movesOf(classic, "3632", guesses.split(" ")));
+  expect(points.join(" ")).toMatch(expected);
+  expect(points.join(" ")).not.toContain("Every guess");
 });
 
 test("the house bot loses nothing against itself", () => {

@@ -19,6 +19,8 @@ export interface Insight {
   readonly couldWin: boolean;
   /** The first turn whose feedback had already ruled the guess out. */
   readonly contradicts: number | null;
+  /** The first turn with this same guess. */
+  readonly repeats: number | null;
   /** In guesses; null past the cap on work. */
   readonly luck: number | null;
   /** Guesses lost on average against the house bot's choice; below 0 if the guess beat it. */
@@ -44,21 +46,38 @@ export function* analyse(
   const telling: Move[] = [];
   for (const [index, move] of moves.entries()) {
     const { possible, isWithinCap } = position;
-    const advice = advise(telling);
+    const isLastChance = index + 1 === variant.guessCap;
+    const advice = isLastChance ? (stillFitting(variant, telling, 1)[0] ?? "") : advise(telling);
     const adviceNeed = expectedNeed(variant, position.split(advice));
     const split = position.play(move);
-    const cost = expectedNeed(variant, split) - adviceNeed;
-    if (position.possible < possible) telling.push(move);
+    const couldWin = split.at(-1) !== 0;
+    const isWasted = !couldWin && position.possible === possible;
+    if (!isWasted) telling.push(move);
+    // No guess costs more than itself, and a last one loses only its chance to win.
+    const loss = isLastChance
+      ? Number(!couldWin) / possible
+      : expectedNeed(variant, split) - adviceNeed;
+    const cost = isWasted ? 1 : Math.min(loss, 1);
+    const earlier = moves.slice(0, index);
+    const isWorse = isLastChance ? !couldWin : cost >= LEAST_COST;
     yield {
       possible,
       left: position.possible,
-      couldWin: split.at(-1) !== 0,
-      contradicts: firstContradiction(variant, moves.slice(0, index), move.guess),
+      couldWin,
+      contradicts: firstContradiction(variant, earlier, move.guess),
+      repeats: earlier.findIndex(({ guess }) => guess === move.guess) + 1 || null,
       luck: isWithinCap ? turnLuck(variant, split, outcomeOf(move)) : null,
       cost,
-      better: cost >= LEAST_COST ? { guess: advice, cost } : null,
+      better: isWorse ? { guess: advice, cost } : null,
     };
   }
+}
+
+/** Up to `most` of the secrets that fit all of these moves, the lowest first. */
+export function stillFitting(variant: Variant, moves: readonly Move[], most: number): string[] {
+  const space = codeSpace(variant);
+  const lowest = space.fitting(moves).toSorted().subarray(0, most);
+  return Array.from(lowest, (secret) => space.text(secret));
 }
 
 /** The first of these turns, from 1, whose feedback shows that `guess` is not the secret. */

@@ -48,8 +48,9 @@ export function describeCut({ possible, left }: Insight): string {
   return `${withCommas(possible)} possible, ${withCommas(left)} left`;
 }
 
-export function describeFit({ couldWin, contradicts }: Insight): string {
+export function describeFit({ couldWin, contradicts, repeats }: Insight): string {
   if (couldWin) return "could be the secret";
+  if (repeats) return `repeats guess ${repeats}`;
   return contradicts ? `contradicts guess ${contradicts}` : "no secret holds these symbols";
 }
 

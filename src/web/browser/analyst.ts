@@ -1,12 +1,14 @@
 // A web worker, because the house bot's thinking would freeze the page.
-import { analyse } from "../../game/analysis/insights.ts";
+import { lessonOf } from "../../game/analysis/lesson.ts";
 import { findTurnCosts } from "../../game/analysis/turn-costs.ts";
 import { rulesOf } from "../../game/rules/variants.ts";
-import type { Task } from "./ask-analyst.ts";
+import type { Task } from "./explain.tsx";
 
-addEventListener("message", ({ data: task }: MessageEvent<Task>) => {
+addEventListener("message", ({ data: task, ports: [asker] }: MessageEvent<Task>) => {
   const variant = rulesOf(task.variant);
-  if ("moves" in task) for (const insight of analyse(variant, task.moves)) postMessage(insight);
-  else postMessage(findTurnCosts(variant, task.sample, task.count));
-  close();
+  asker?.postMessage(
+    "moves" in task
+      ? lessonOf(variant, task.moves)
+      : findTurnCosts(variant, task.sample, task.count),
+  );
 });

@@ -3,6 +3,7 @@ import type { FC } from "hono/jsx";
 import { formatLuck } from "../../game/display/turn-costs.ts";
 import { readId } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { formatScore } from "../../game/rules/words.ts";
 import { LUCK_UNITS } from "../../game/skill/luck.ts";
 import { openDatabase } from "../../server/history/database.ts";
@@ -12,12 +13,13 @@ import {
   type GameRow,
   type MatchRow,
 } from "../../server/history/matches.ts";
+import { unpackMoves } from "../../server/history/moves.ts";
 import type { AppEnv } from "../../server/router/env.ts";
 import { formatDuration } from "../parts/format.ts";
 import { describeGame } from "../parts/game-table.tsx";
 import { MatchFacts } from "../parts/match-facts.tsx";
 import { type Place, parseGameNumber, placeQuery, readPlace } from "../parts/place.ts";
-import { Replay } from "../parts/replay.tsx";
+import { Replay, ReplayLegend } from "../parts/replay.tsx";
 import { matchPage } from "./match.tsx";
 
 export async function gamePage(c: Context<AppEnv>): Promise<Response> {
@@ -35,6 +37,7 @@ export async function gamePage(c: Context<AppEnv>): Promise<Response> {
 
   const game = await findGame(db, match.id, parseGameNumber(number ?? "1", match));
   if (!game) throw new Refusal("not_found", `${match.id} was voided, and this game was not kept`);
+  const moves = unpackMoves(game.moves);
   const title = match.size > 1 ? `Game ${game.number} of match ${match.id}` : `Game ${match.id}`;
   return c.render(
     <>
@@ -47,7 +50,20 @@ export async function gamePage(c: Context<AppEnv>): Promise<Response> {
           Took: formatDuration(game.elapsedMs),
         }}
       />
-      <Replay match={match} game={game} />
+      <Replay
+        variant={rulesOf(match.variant)}
+        moves={moves}
+        secret={game.secret}
+        // A practice game with no luck had its secret chosen, or may have had.
+        hasLuck={game.luck !== null || !match.practice}
+        beside={(turn) => (
+          <span class="when">{formatDuration(moves[turn - 1]?.elapsedMs ?? null)}</span>
+        )}
+      />
+      <ReplayLegend
+        variant={rulesOf(match.variant)}
+        hasLuck={game.luck !== null || !match.practice}
+      />
       {match.size > 1 && (
         <Pager match={match} number={game.number} place={readPlace(c, match, game.number)} />
       )}

@@ -47,11 +47,7 @@ export async function matchPage(c: Context, db: Database, match: MatchRow): Prom
       />
       <section>
         <h2>Where it loses guesses</h2>
-        <p
-          id="turn-costs"
-          role="status"
-          data-task={JSON.stringify({ variant, sample, count: match.size })}
-        >
+        <p role="status" data-sample={JSON.stringify({ variant, sample, count: match.size })}>
           This is worked out in your browser, and needs JavaScript.
         </p>
       </section>
@@ -68,7 +64,7 @@ export async function matchPage(c: Context, db: Database, match: MatchRow): Prom
       )}
       <Games match={match} games={games} place={place} />
     </>,
-    { title: `Match ${match.id}`, script: "match" },
+    { title: `Match ${match.id}`, script: "replay" },
   );
 }
 

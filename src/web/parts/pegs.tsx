@@ -51,12 +51,13 @@ const Hints: FC<{ feedback: Feedback; length: number }> = ({ feedback, length })
 };
 
 /** A row of a board. Children follow the hints. */
-export const MoveRow: FC<PropsWithChildren<{ turn: number; move: Move }>> = ({
+export const MoveRow: FC<PropsWithChildren<{ turn: number; move: Move; class?: string }>> = ({
   turn,
   move,
   children,
+  ...attributes
 }) => (
-  <li id={`turn-${turn}`}>
+  <li {...attributes}>
     <span class="turn">{turn}</span>
     <Code code={move.guess} />
     <Hints feedback={move} length={move.guess.length} />
