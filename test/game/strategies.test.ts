@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { treeBot } from "../../src/game/bots/decision-tree.ts";
 import { createBot } from "../../src/game/bots/strategies.ts";
 import { allCodes, findFault } from "../../src/game/rules/codes.ts";
 import { fitsMove } from "../../src/game/rules/feedback.ts";
 import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
+import { codeSpace } from "../../src/game/skill/code-space.ts";
 import { solve, someSecrets } from "../support/solve.ts";
 
 test("knuth takes the 5,801 guesses of Knuth's 1977 paper over all classic secrets", () => {
@@ -73,3 +75,11 @@ test.each(["2x2", "6x4", "6x8", "10x3", "6x10-distinct", "9x9-distinct"].map(rul
     }
   },
 );
+
+test("the lowest code that fits has its known total on 5x8, which is too large for a walk", () => {
+  const [variant, space] = [rulesOf("5x8"), codeSpace(rulesOf("5x8"))];
+  const lowest = treeBot(space, (secrets) => space.text(secrets[0]));
+  const lengths = allCodes(variant).map((secret) => solve(lowest, variant, secret).length);
+  expect(lengths.reduce((total, length) => total + length)).toBe(250_116);
+  expect(Math.max(...lengths)).toBe(13);
+});
