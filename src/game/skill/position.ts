@@ -30,6 +30,7 @@ export class Position {
   possible: number;
   effort = 0;
   readonly #space: CodeSpace;
+  readonly #guesses = new Set<string>();
   #opening: Move | undefined;
   /** A large variant's secrets are listed only once two moves have thinned them. */
   #secrets: SecretSet | undefined;
@@ -57,12 +58,21 @@ export class Position {
   /** Moves on a turn, and returns how its guess split the secrets. */
   play(move: Move): Split {
     const outcome = outcomeOf(move);
-    const { split, kept } = this.#sift(move.guess, outcome);
+    const isRepeat = this.#secrets !== undefined && this.#guesses.has(move.guess);
+    const { split, kept } = isRepeat ? this.#keepAll(outcome) : this.#sift(move.guess, outcome);
+    this.#guesses.add(move.guess);
     this.#opening ??= move;
     this.#secrets = kept;
     this.#workSoFar += this.possible + this.#extraWork;
     this.possible = split[outcome] as number;
     return split;
+  }
+
+  /** A repeated guess splits nothing, and a stuck bot repeats one a hundred times. */
+  #keepAll(outcome: number): Turn {
+    const split = new Int32Array(this.#space.winningOutcome + 1);
+    split[outcome] = this.possible;
+    return { split, kept: this.#secrets };
   }
 
   #sift(guess: string, wanted: number): Turn {
