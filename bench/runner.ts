@@ -60,12 +60,12 @@ export async function benchRunner(): Promise<void> {
   for (const [name, [show, hear]] of Object.entries(DIALECTS)) {
     const path = temporaryPath(`solver${rows.length}.cjs`);
     writeFileSync(path, solver(show, hear));
-    const lesson = await learn(shellLaunch(`node ${path}`), variant, {
+    const learned = await learn(shellLaunch(`node ${path}`), variant, {
       timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     });
-    if (!lesson.program) throw new Error(`${name}: ${lesson.reason}`);
+    if (!learned.program) throw new Error(`${name}: ${learned.reason}`);
     const times: number[] = [];
-    for (let run = 0; run < RUNS; run++) times.push(await msPerGuess(lesson.program));
+    for (let run = 0; run < RUNS; run++) times.push(await msPerGuess(learned.program));
     rows.push([name, spread(times, 2)]);
   }
   printTable(

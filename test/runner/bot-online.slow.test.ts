@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { getJson, mastermind, proxyTo, scratch, serverForThisFile } from "../support/command.ts";
+import { getJson, mastermind, proxyTo, serverForThisFile } from "../support/command.ts";
 import { crashOnce, enterEvent, progressIn } from "../support/entries.ts";
 
 const server = serverForThisFile();
@@ -51,22 +49,10 @@ test("a crash as a match starts spends no game", async () => {
   expect((await again()).stdout).toContain("3 games, 3 won");
 });
 
-test("a run resumes from a journal that has no luck in it, as the last release's has not", async () => {
+test("a run that crashed between matches keeps the games that it had finished", async () => {
   const key = await enterEvent(server, "late", { games: 6 });
   const flags = `--name late --event late --key ${key} --match-size 3`;
-  const again = await crashOnce(server, flags, "/matches", 2);
-  const folder = join(scratch, "mastermind");
-  const path = join(folder, readdirSync(folder)[0]);
-  const { total, tally } = JSON.parse(readFileSync(path, "utf8"));
-  const { luckSum, luckSquareSum, ...released } = tally;
-  const headers = { Authorization: `Bearer ${key}` };
-  const { matches } = await (
-    await fetch(`${server.url}/api/v1/players/late/matches`, { headers })
-  ).json();
-  const matchId = matches.find(({ status }) => status === "live").id;
-  writeFileSync(path, JSON.stringify({ total, tally: released, matchId }));
-
-  const { stdout, stderr } = await again();
+  const { stdout, stderr } = await (await crashOnce(server, flags, "/matches", 2))();
   expect(stderr).toContain("Resuming an earlier run, which had finished 3 games");
   expect(stdout).toMatch(/Skill \d.*6 games, 6 won/s);
   await expect.poll(() => progressIn(server, "late")).toMatchObject({ started: 6, ended: 6 });

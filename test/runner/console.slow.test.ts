@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
-import { textFrom } from "../../src/runner/programs/exchange.ts";
+import { textFrom } from "../../src/referee/played-game.ts";
 import { plainDialect } from "../../src/runner/programs/learn.ts";
 import { playGames } from "../../src/runner/programs/play-games.ts";
 import { shellLaunch } from "../../src/runner/programs/shell-launch.ts";

@@ -53,9 +53,9 @@ test.each([
   ["unknown color", "printed no code"],
   ["stderr", "standard error"],
 ])("the habit %j gets a refusal, not a score", async (habit, reason) => {
-  const lesson = await learnCommand(consoleBot(habit));
-  expect(lesson).toMatchObject({ reason: expect.stringContaining(reason) });
-  expect(lesson.exchange).not.toEqual([]);
+  const learned = await learnCommand(consoleBot(habit));
+  expect(learned).toMatchObject({ reason: expect.stringContaining(reason) });
+  expect(learned.exchange).not.toEqual([]);
 });
 
 test("a program that runs out of codes and asks for feedback anyway is played", async () => {

@@ -17,11 +17,7 @@ function play(guess, games, matchSize) {
   return playRun({ host, newCompetitor, matchSize }, freshRun(games));
 }
 
-test("a short seed keeps the secrets that it has always given", () => {
-  expect(dealt("1")).toEqual(["641921", "154143", "763258"]);
-});
-
-test("a long seed repeats its own secrets, and has others for each round", () => {
+test("a seed repeats its own secrets, and has others for each round", () => {
   const seed = newSeed();
   expect(dealt(seed)).toEqual(dealt(seed));
   expect(

@@ -14,9 +14,9 @@ export function learnCommand(command, { variant = "classic", timeoutSeconds = 10
 }
 
 export async function learnAndPlay(command, secrets, options) {
-  const lesson = await learnCommand(command, options);
-  expect(lesson.reason).toBeUndefined();
-  return { ...lesson, games: await playGames(lesson.program, secrets) };
+  const learned = await learnCommand(command, options);
+  expect(learned.reason).toBeUndefined();
+  return { ...learned, games: await playGames(learned.program, secrets) };
 }
 
 export const guessesIn = (games) => games.map(({ moves }) => moves.map(({ guess }) => guess));

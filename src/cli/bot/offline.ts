@@ -5,19 +5,22 @@ import { rulesOf, type Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { houseCompetitor } from "../../referee/competitor.ts";
 import { offlineHost } from "../../referee/host.ts";
+import { formatExchange } from "../../referee/played-game.ts";
 import type { Results } from "../../referee/results.ts";
-import { formatExchange } from "../../runner/programs/exchange.ts";
 import { countGuesses } from "../../runner/programs/faults.ts";
 import { playGames } from "../../runner/programs/play-games.ts";
-import { playOffline } from "../../runner/programs/play-offline.ts";
+import { type OfflinePlayer, playOffline } from "../../runner/runs/offline.ts";
 import { freshRun } from "../../runner/runs/plan.ts";
 import { playRun } from "../../runner/runs/run.ts";
 import { dealer, newSeed } from "../../runner/runs/seed.ts";
 import { summarize } from "../../runner/runs/summary.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { clearProgress, note, showProgress } from "../../terminal/output.ts";
+import { note } from "../../terminal/output.ts";
 import type { BotOptions } from "./command.ts";
 import { prepareProgram } from "./program.ts";
+
+/** The most games that one run of a two-route program is asked for. */
+const GAMES_A_RUN = 25;
 
 export async function runOffline(options: BotOptions): Promise<void> {
   const { exec, event, resume, secret, seed = newSeed() } = options;
@@ -51,12 +54,12 @@ async function playProgram(
   const { program, failures } = await prepareProgram(command, variant, options);
   const { total } = freshRun(options.games);
   announce(total, variant);
-  let done = 0;
-  const results = await playOffline(program, total, dealer(variant, seed), (number, game) => {
-    failures.add(number, game);
-    showProgress(++done, total, "games");
-  });
-  clearProgress();
+  const player: OfflinePlayer = {
+    variant,
+    largestBatch: program.dialect.protocol === "routes" ? GAMES_A_RUN : 1,
+    play: (secrets) => playGames(program, secrets, failures.add),
+  };
+  const results = await playOffline(player, total, dealer(variant, seed));
   failures.close();
   return results;
 }

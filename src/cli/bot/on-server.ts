@@ -67,9 +67,7 @@ async function enterProgram(command: string, terms: RunTerms, options: BotOption
   return async (run, from) => {
     const matchSize = options.matchSize ?? safeMatchSize(isAlike, from.total, terms);
     if (!isAlike) note(await describeRisk(run.host, from, matchSize));
-    let number = from.tally.games;
-    const newCompetitor = (): Competitor =>
-      programCompetitor(program, (game) => failures.add(++number, game));
+    const newCompetitor = (): Competitor => programCompetitor(program, failures.add);
     return playRun({ ...run, newCompetitor, matchSize }, from).finally(() => failures.close());
   };
 }

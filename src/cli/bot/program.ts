@@ -1,10 +1,11 @@
 import type { Variant } from "../../game/rules/variants.ts";
+import { formatExchange } from "../../referee/played-game.ts";
 import {
   readDialectBeside,
   readDialectFile,
   withSetting,
 } from "../../runner/programs/dialect-file.ts";
-import { formatExchange, plainText } from "../../runner/programs/exchange.ts";
+import { plainText } from "../../runner/programs/exchange.ts";
 import { FailureLog } from "../../runner/programs/failure-log.ts";
 import { learn } from "../../runner/programs/learn.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Program } from "../../runner/programs/program.ts";
@@ -37,13 +38,13 @@ export async function prepareProgram(
   };
 
   note("Playing trial games, which do not count.");
-  const lesson = await learn(shellLaunch(command), variant, { timeoutSeconds: timeout, given });
-  if (!lesson.program) {
-    if (lesson.exchange.length > 0) note(formatExchange(lesson.exchange));
+  const learned = await learn(shellLaunch(command), variant, { timeoutSeconds: timeout, given });
+  if (!learned.program) {
+    if (learned.exchange.length > 0) note(formatExchange(learned.exchange));
     note(plainProtocol(variant));
-    throw new Failure(`nothing was played, because ${lesson.reason}`);
+    throw new Failure(`nothing was played, because ${learned.reason}`);
   }
-  note(lesson.notes.join("\n"));
+  note(learned.notes.join("\n"));
 
   const flags = [
     ...settings.flatMap(({ name, text }) => [`--${name}`, text]),
@@ -52,7 +53,7 @@ export async function prepareProgram(
   ];
   const onStderr = (text: string): void => void process.stderr.write(plainText(text));
   return {
-    program: { ...lesson.program, launch: { ...lesson.program.launch, onStderr } },
+    program: { ...learned.program, launch: { ...learned.program.launch, onStderr } },
     failures: new FailureLog(
       (secret) => `${COMMAND} ${replayArguments(command, variant.name, secret, flags)}`,
     ),

@@ -1,6 +1,6 @@
 import { fitsMove } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
-import type { PlayedGame } from "../programs/played-game.ts";
+import type { PlayedGame } from "../../referee/played-game.ts";
 import type { Dialect } from "../programs/program.ts";
 import type { ConsolePlayer } from "./console-player.ts";
 import type { Guess } from "./guess-reader.ts";

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describeFault, findFault } from "../../game/rules/codes.ts";
 import type { Move } from "../../game/rules/feedback.ts";
 import type { Competitor } from "../../referee/competitor.ts";
+import type { Exchange } from "../../referee/played-game.ts";
 import { countGuesses, faultOf, isWon, ProgramForfeit } from "../programs/faults.ts";
-import type { Exchange } from "../programs/played-game.ts";
 import type { Program } from "../programs/program.ts";
 import { type Halt, type SeemsToWait, Subprocess } from "../programs/subprocess.ts";
 import { formAt, writeFeedback } from "./feedback-form.ts";
@@ -30,8 +30,6 @@ export class ConsolePlayer implements Competitor {
   readonly reader: GuessReader;
   /** What the program had printed each time that it halted. */
   readonly halts: { output: string; halt: Halt; seconds: number }[] = [];
-  /** It guessed a code that this variant does not have. */
-  isForeign = false;
   #process: Subprocess | undefined;
 
   constructor(
@@ -93,9 +91,8 @@ export class ConsolePlayer implements Competitor {
 
   #refuseForeign(code: string | undefined, why: string): void {
     if (!code) return;
-    this.isForeign = true;
     const detail = `guessed ${code} after ${countGuesses(this.reader.guesses.length)}, but ${why}`;
-    throw new ProgramForfeit({ cause: "no_code", detail });
+    throw new ProgramForfeit({ cause: "no_code", detail, isForeign: true });
   }
 
   /** Answers the opening questions. Returns a halt only if it cut them short. */

@@ -1,6 +1,6 @@
 import { NAMED_GAMES, type Variant } from "../../game/rules/variants.ts";
-import { textFrom } from "../programs/exchange.ts";
-import type { Dialect, Lesson, Program } from "../programs/program.ts";
+import { textFrom } from "../../referee/played-game.ts";
+import type { Dialect, Learned, Program } from "../programs/program.ts";
 import { describeTrials } from "../programs/trial-notes.ts";
 import type { Candidate, Trial } from "./candidate.ts";
 import { findMentions } from "./mentions.ts";
@@ -14,12 +14,12 @@ const LEAST_FITTING_SHARE = 1 / 3;
 const SEARCHED_SOURCE = 100_000;
 const NAME_THE_CODE = ". It stops when one code is left: have it print that code as its last guess";
 
-export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Lesson> {
+export async function learnConsole(program: Program, given: Partial<Dialect>): Promise<Learned> {
   const { variant } = program;
   const { best, hasTimedOut } = await searchDialects(program, given);
   if (!best) throw new Error("no dialect was tried");
 
-  const foreign = best.trials.filter(({ player }) => player.isForeign);
+  const foreign = best.trials.filter(({ fault }) => fault?.isForeign);
   // A program for more colours than this variant has can win some of its games, but badly.
   const playsAnotherGame = foreign.length * 3 >= best.trials.length;
   const misread = best.trials.filter((trial) => missedAGuess(trial) || balkedAtNoPegs(trial));

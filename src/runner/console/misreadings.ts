@@ -22,9 +22,9 @@ export function skippedAGuess({ player: { halts, reader } }: Trial, answers: num
 }
 
 /** It asked for feedback as usual, so it made a guess that was not read, or refused the last reply. */
-export function missedAGuess({ fault, player: { halts, reader, isForeign } }: Trial): boolean {
+export function missedAGuess({ fault, player: { halts, reader } }: Trial): boolean {
   const last = halts.at(-1);
-  if (fault?.cause !== "no_code" || isForeign || last?.halt !== "waiting") return false;
+  if (fault?.cause !== "no_code" || fault.isForeign || last?.halt !== "waiting") return false;
   if (NOTHING.test(last.output) || reader.find(last.output)) return false;
   const asked = promptOf(last.output);
   return reader.guesses.some(({ prompt }) => {

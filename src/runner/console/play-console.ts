@@ -1,7 +1,7 @@
 import { feedbackFor, type Move } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
+import type { Fault, PlayedGame } from "../../referee/played-game.ts";
 import { isWon, outOfGuesses, ProgramForfeit } from "../programs/faults.ts";
-import type { Fault, PlayedGame } from "../programs/played-game.ts";
 import type { SecretChooser } from "../programs/trial-secrets.ts";
 import type { ConsolePlayer } from "./console-player.ts";
 

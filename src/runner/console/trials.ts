@@ -1,7 +1,7 @@
 import type { Move } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
+import type { Fault } from "../../referee/played-game.ts";
 import { outOfGuesses } from "../programs/faults.ts";
-import type { Fault } from "../programs/played-game.ts";
 import type { Program } from "../programs/program.ts";
 import { answersCalledFor, looksLikePrompt } from "../programs/questions.ts";
 import type { SeemsToWait } from "../programs/subprocess.ts";

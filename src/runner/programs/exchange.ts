@@ -1,9 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Exchange, Passage } from "./played-game.ts";
+import type { Exchange, Passage } from "../../referee/played-game.ts";
 
 const PASSAGE_LENGTH = 2000;
 const MOST_PASSAGES = 400;
-const MARKS = { program: "<", runner: ">", stderr: "!" } as const;
 
 /** Keeps an exchange within bounds, however much a program prints. */
 export class ExchangeRecorder {
@@ -40,18 +39,4 @@ export function lastLine(text: string): string {
   return trimmed.slice(trimmed.lastIndexOf("\n") + 1).trim();
 }
 
-export function textFrom(exchange: Exchange, from: Passage["from"]): string {
-  return exchange.flatMap((passage) => (passage.from === from ? [passage.text] : [])).join("\n");
-}
-
-/** Marks each line: `<` from the program, `>` to it, and `!` on its standard error. */
-export function formatExchange(exchange: Exchange): string {
-  return exchange
-    .flatMap(({ from, text }) =>
-      text
-        .replace(/\n$/, "")
-        .split("\n")
-        .map((line) => `${MARKS[from]} ${line}`.trimEnd()),
-    )
-    .join("\n");
-}
+export { formatExchange } from "../../referee/played-game.ts";

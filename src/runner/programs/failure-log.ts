@@ -1,10 +1,10 @@
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { plural } from "../../game/rules/words.ts";
+import type { PlayedGame } from "../../referee/played-game.ts";
+import { formatExchange } from "../../referee/played-game.ts";
 import { note } from "../../terminal/output.ts";
 import { STATE_FOLDER } from "../../terminal/state-folder.ts";
-import { formatExchange } from "./exchange.ts";
-import type { PlayedGame } from "./played-game.ts";
 
 const FILE = join(STATE_FOLDER, "failures.txt");
 const MOST_SHOWN = 10;
@@ -17,12 +17,11 @@ export class FailureLog {
 
   constructor(private readonly replay: (secret: string) => string) {}
 
-  add(number: number, { fault, secret, exchange }: PlayedGame): void {
+  readonly add = ({ fault, secret, exchange }: PlayedGame): void => {
     if (!fault) return;
-    const ending = fault.cause === "out_of_guesses" ? "lost" : "resigned";
     const lines = [
-      `Game ${number} is ${ending}: the program ${fault.detail}.`,
-      `  The secret was ${secret}. Play it again: ${this.replay(secret)}`,
+      `Lost on the secret ${secret}: the program ${fault.detail}.`,
+      `  Play it again: ${this.replay(secret)}`,
     ];
     const passed = formatExchange(exchange)
       .split("\n")
@@ -31,7 +30,7 @@ export class FailureLog {
     this.#keep(`${[...lines, ...passed].join("\n")}\n\n`, isFirst);
     if (this.#count > MOST_SHOWN && this.#isKept) return;
     note([...lines, ...(isFirst ? passed.slice(-SHOWN_LINES) : [])].join("\n"));
-  }
+  };
 
   close(): void {
     if (this.#count === 0 || !this.#isKept) return;

@@ -2,8 +2,9 @@ import type { Move } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { Forfeit } from "../../referee/competitor.ts";
-import { lastLine, textFrom } from "./exchange.ts";
-import type { Fault } from "./played-game.ts";
+import type { Fault } from "../../referee/played-game.ts";
+import { textFrom } from "../../referee/played-game.ts";
+import { lastLine } from "./exchange.ts";
 import type { Halt, Subprocess } from "./subprocess.ts";
 
 const GIVES_UP =

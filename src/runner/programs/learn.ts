@@ -4,7 +4,7 @@ import { learnConsole } from "../console/learn-console.ts";
 import { ownSymbols } from "../console/symbols.ts";
 import { learnRoutes } from "../routes/learn-routes.ts";
 import type { Launch } from "./launch.ts";
-import type { Dialect, Lesson, Program } from "./program.ts";
+import type { Dialect, Learned, Program } from "./program.ts";
 
 export interface LearnOptions {
   readonly timeoutSeconds: number;
@@ -17,7 +17,7 @@ export async function learn(
   launch: Launch,
   variant: Variant,
   { timeoutSeconds, given = {} }: LearnOptions,
-): Promise<Lesson> {
+): Promise<Learned> {
   const { symbols } = given;
   const sizes = [variant.secretSymbols.length, variant.guessSymbols.length];
   if (symbols && !sizes.includes(symbols.length)) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Competitor } from "../../referee/competitor.ts";
+import type { Fault, PlayedGame } from "../../referee/played-game.ts";
 import { ConsolePlayer } from "../console/console-player.ts";
 import { RoutesPlayer } from "../routes/routes-player.ts";
 import { outOfGuesses, ProgramForfeit } from "./faults.ts";
 import { playGames } from "./play-games.ts";
-import type { Fault, PlayedGame } from "./played-game.ts";
 import type { Program } from "./program.ts";
 import { trialSecrets } from "./trial-secrets.ts";
 

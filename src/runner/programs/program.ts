@@ -1,6 +1,6 @@
 import type { Variant } from "../../game/rules/variants.ts";
+import type { Exchange } from "../../referee/played-game.ts";
 import type { Launch } from "./launch.ts";
-import type { Exchange } from "./played-game.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 20;
 
@@ -35,6 +35,6 @@ export interface Program {
 }
 
 /** What trial games found: a program fit to play, or why it is not. */
-export type Lesson =
+export type Learned =
   | { readonly program: Program; readonly notes: string[] }
   | { readonly program?: undefined; readonly reason: string; readonly exchange: Exchange };

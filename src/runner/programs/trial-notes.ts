@@ -1,6 +1,6 @@
 import { plural } from "../../game/rules/words.ts";
+import type { PlayedGame } from "../../referee/played-game.ts";
 import { formatDialect } from "./dialect-file.ts";
-import type { PlayedGame } from "./played-game.ts";
 import type { Program } from "./program.ts";
 
 /** What was learned, and any warning that the trial games call for. */

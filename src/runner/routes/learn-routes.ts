@@ -1,6 +1,6 @@
 import { withoutKeys } from "../../game/rules/identifiers.ts";
-import type { PlayedGame } from "../programs/played-game.ts";
-import type { Dialect, Lesson, Program } from "../programs/program.ts";
+import type { PlayedGame } from "../../referee/played-game.ts";
+import type { Dialect, Learned, Program } from "../programs/program.ts";
 import { describeTrials } from "../programs/trial-notes.ts";
 import { FIRST_TRIALS, trialSecrets } from "../programs/trial-secrets.ts";
 import {
@@ -18,7 +18,7 @@ const REMEDY = "have it read its server's address from the environment variable 
 export async function learnRoutes(
   plain: Program,
   given: Partial<Dialect>,
-): Promise<Lesson | undefined> {
+): Promise<Learned | undefined> {
   const { source, sandbox } = plain.launch;
   const isExpected = given.protocol === "routes" || mentionsRoutes(source);
   if (sandbox && !isExpected) return undefined;
@@ -43,10 +43,8 @@ export async function learnRoutes(
   const ports = [...new Set(addresses.filter(isLocal).map(({ port }) => port))];
   const dialect: Dialect = { ...plain.dialect, protocol: "routes", ports };
   const program = { ...plain, dialect };
-  const { games, run } = await playOneRun(
-    program,
-    trialSecrets(plain.variant).slice(0, FIRST_TRIALS),
-  );
+  const secrets = trialSecrets(plain.variant).map((choose) => choose(plain.variant.example));
+  const { games, run } = await playOneRun(program, secrets.slice(0, FIRST_TRIALS));
   const { seen, requests } = run.server;
   const [busy] = seen.busyPorts;
   if (requests === 0) {
@@ -63,21 +61,21 @@ export async function learnRoutes(
   }
 
   const called = { ...dialect, ports: ports.filter((port) => seen.ports.has(port)) };
-  return finishTrials({ ...plain, dialect: called }, games, given);
+  return finishTrials({ ...plain, dialect: called }, secrets, games, given);
 }
 
 /** The task's own example has three fields in a reply, and its text four, so both are tried. */
 async function finishTrials(
   program: Program,
+  secrets: readonly string[],
   played: readonly PlayedGame[],
   given: Partial<Dialect>,
-): Promise<Lesson> {
+): Promise<Learned> {
   const three: Program = { ...program, dialect: { ...program.dialect, reply: "three" } };
   const entries = [
     { program, games: [...played] },
     ...(given.reply ? [] : [{ program: three, games: [] }]),
   ];
-  const secrets = trialSecrets(program.variant);
   for (const count of [FIRST_TRIALS, secrets.length]) {
     for (const { program, games } of entries) {
       while (games.length < count && !isHopeless(games)) {

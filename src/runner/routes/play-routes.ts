@@ -1,10 +1,8 @@
-import { feedbackFor, formatFeedback } from "../../game/rules/feedback.ts";
+import { formatFeedback } from "../../game/rules/feedback.ts";
+import type { Exchange, Fault, PlayedGame } from "../../referee/played-game.ts";
 import { countGuesses, outOfGuesses } from "../programs/faults.ts";
-import type { Exchange, Fault, PlayedGame } from "../programs/played-game.ts";
 import type { Program } from "../programs/program.ts";
-import type { SecretChooser } from "../programs/trial-secrets.ts";
 import { RoutesRun } from "./routes-run.ts";
-import type { ServedGame } from "./served-game.ts";
 
 /**
  * Runs the program once, and gives it a secret for each game that it starts, while they last.
@@ -12,51 +10,36 @@ import type { ServedGame } from "./served-game.ts";
  */
 export async function playOneRun(
   program: Program,
-  choosers: readonly SecretChooser[],
+  secrets: readonly string[],
 ): Promise<{ games: PlayedGame[]; run: RoutesRun }> {
-  const { variant } = program;
-  const secrets: string[] = [];
-  const secretOf = (index: number, firstGuess = variant.example): string => {
-    secrets[index] ??= choosers[index]?.(firstGuess) ?? "";
-    return secrets[index];
-  };
-  const run = new RoutesRun(
-    program,
-    choosers.map((_, index) => (guess) => feedbackFor(variant, secretOf(index, guess), guess)),
-  );
+  const run = new RoutesRun(program, secrets);
   await run.run();
 
   const { exchange } = run;
-  const { counted } = run.games;
+  const { counted } = run.matches;
   if (counted.length === 0) {
-    return { run, games: [{ secret: secretOf(0), moves: [], fault: run.faultAfter(0), exchange }] };
+    const secret = secrets[0] ?? "";
+    return { run, games: [{ secret, moves: [], fault: run.faultAfter(0), exchange }] };
   }
-  const lastFinished = counted.findLastIndex(({ isOver }) => isOver);
-  const games = counted.map((game, index) => {
-    const { moves, isOver } = game;
-    const wasLeft = index < lastFinished;
-    const unfinished = (): Fault =>
-      wasLeft
-        ? {
-            cause: "no_code",
-            detail: `went on to another game after ${countGuesses(moves.length)}`,
-          }
-        : run.faultAfter(moves.length);
-    const fault = isOver ? outOfGuesses(variant, moves) : unfinished();
-    const shown =
-      counted.length === 1 ? exchange : exchangeOf(game, !isOver && !wasLeft ? exchange : []);
-    return { secret: secretOf(index), moves, fault, exchange: shown };
+  const lastFinished = counted.findLastIndex(({ status }) => status !== "live");
+  const lastWords = exchange.slice(exchange.findLastIndex(({ from }) => from === "runner") + 1);
+  const games = counted.map(({ id, status, moves }, index): PlayedGame => {
+    const wasInPlay = status === "live" && index > lastFinished;
+    const how = status === "resigned" ? "resigned" : "went on to another game";
+    const left: Fault = { cause: "no_code", detail: `${how} after ${countGuesses(moves.length)}` };
+    const unfinished = wasInPlay ? run.faultAfter(moves.length) : left;
+    const own = moves.flatMap(
+      (move): Exchange => [
+        { from: "program", text: `GET /himastermind/play/${id}/${move.guess}` },
+        { from: "runner", text: formatFeedback(move) },
+      ],
+    );
+    return {
+      secret: secrets[index] ?? "",
+      moves,
+      fault: status === "won" ? undefined : (outOfGuesses(program.variant, moves) ?? unfinished),
+      exchange: counted.length === 1 ? exchange : [...own, ...(wasInPlay ? lastWords : [])],
+    };
   });
   return { run, games };
-}
-
-/** One game's moves out of a run of many, and then whatever followed the run's last reply. */
-function exchangeOf({ id, moves }: ServedGame, whole: Exchange): Exchange {
-  const own = moves.flatMap(
-    (move): Exchange => [
-      { from: "program", text: `GET /himastermind/play/${id}/${move.guess}` },
-      { from: "runner", text: formatFeedback(move) },
-    ],
-  );
-  return [...own, ...whole.slice(whole.findLastIndex(({ from }) => from === "runner") + 1)];
 }

@@ -1,8 +1,9 @@
 import { EventEmitter, once } from "node:events";
-import type { Feedback, Move } from "../../game/rules/feedback.ts";
+import type { Move } from "../../game/rules/feedback.ts";
+import { codeSpace } from "../../game/skill/code-space.ts";
 import type { Competitor } from "../../referee/competitor.ts";
+import type { Exchange } from "../../referee/played-game.ts";
 import { isWon, ProgramForfeit } from "../programs/faults.ts";
-import type { Exchange } from "../programs/played-game.ts";
 import type { Program } from "../programs/program.ts";
 import { RoutesRun } from "./routes-run.ts";
 
@@ -12,16 +13,16 @@ export class RoutesPlayer implements Competitor {
   readonly #events = new EventEmitter();
   #running: Promise<void> | undefined;
   /** The program's request that waits for the match's next turn. */
-  #asked: { guess: string; reply: (feedback: Feedback) => void } | undefined;
+  #asked: { guess: string; reply: (standIn: string) => void } | undefined;
 
   constructor(private readonly program: Program) {
-    const relay = (guess: string): Promise<Feedback> =>
+    const relay = (guess: string): Promise<string> =>
       new Promise((reply) => {
         this.#asked = { guess, reply };
         this.#run.server.sharePorts();
         this.#events.emit("guess", guess);
       });
-    this.#run = new RoutesRun(program, [relay]);
+    this.#run = new RoutesRun(program, [program.variant.example], relay);
   }
 
   get exchange(): Exchange {
@@ -44,7 +45,8 @@ export class RoutesPlayer implements Competitor {
   }
 
   #reply(moves: readonly Move[]): void {
-    const move = moves.find(({ guess }) => guess === this.#asked?.guess);
-    if (move) this.#asked?.reply(move);
+    if (!moves.some(({ guess }) => guess === this.#asked?.guess)) return;
+    const space = codeSpace(this.program.variant);
+    this.#asked?.reply(space.text(space.fitting(moves)[0] ?? 0));
   }
 }

@@ -1,15 +1,13 @@
-import type { Deadline } from "../programs/deadline.ts";
+import type { Exchange, Fault } from "../../referee/played-game.ts";
 import { lastLine } from "../programs/exchange.ts";
 import { faultOf } from "../programs/faults.ts";
-import type { Exchange, Fault } from "../programs/played-game.ts";
 import type { Program } from "../programs/program.ts";
 import { answersCalledFor, looksLikePrompt } from "../programs/questions.ts";
 import { type Halt, Subprocess } from "../programs/subprocess.ts";
 import { mentionsRoutes } from "./addresses.ts";
 import { LOOPBACK, redirected } from "./redirect.ts";
 import { RoutesServer } from "./routes-server.ts";
-import { RunGames } from "./run-games.ts";
-import type { Scorer } from "./served-game.ts";
+import { type Relay, RunMatches } from "./run-matches.ts";
 
 const MOST_ANSWERS = 6;
 const QUIET_MS = 1000;
@@ -17,23 +15,20 @@ const FAREWELL_MS = 1000;
 
 /** One process of a program that speaks the two routes, with a server of its own. */
 export class RoutesRun {
-  readonly games: RunGames;
+  readonly matches: RunMatches;
   readonly server: RoutesServer;
   #process: Subprocess | undefined;
-  #deadline: Deadline | undefined;
   #halt: Halt = "ended";
   /** The questions that it has asked since it last got on with a game. */
   #questions = 0;
 
   constructor(
     private readonly program: Program,
-    private readonly scorers: readonly Scorer[],
+    private readonly secrets: readonly string[],
+    relay?: Relay,
   ) {
-    this.games = new RunGames(program.variant, scorers, () => {
-      this.#deadline?.restart();
-      this.#questions = 0;
-    });
-    this.server = new RoutesServer(program, this.games);
+    this.matches = new RunMatches(program, secrets, relay);
+    this.server = new RoutesServer(program, this.matches);
   }
 
   get exchange(): Exchange {
@@ -46,18 +41,12 @@ export class RoutesRun {
 
   /** Lasts until the games that count are over, or the program can go no further. */
   async run(): Promise<void> {
-    const { launch, timeoutSeconds } = this.program;
     try {
       await this.server.open();
-      const told = redirected(launch, this.server.port, this.scorers.length);
-      const process = await Subprocess.start(told, this.server.access);
-      this.#process = process;
-      this.#deadline = process.deadline(timeoutSeconds);
-      this.server.onReply = (request, reply) => {
-        process.recorder.add("program", `${request}\n`);
-        process.recorder.add("runner", `${reply}\n`);
-      };
-      await this.#attend(process);
+      const told = redirected(this.program.launch, this.server.port, this.secrets.length);
+      this.#process = await Subprocess.start(told, this.server.access);
+      this.server.recorder = this.#process.recorder;
+      await this.#attend(this.#process);
     } finally {
       this.stop();
     }
@@ -71,7 +60,8 @@ export class RoutesRun {
   /** Why a game with this many guesses was left unfinished. */
   faultAfter(guesses: number): Fault {
     if (!this.#process) throw new Error("the run has not begun");
-    const omission = this.games.counted.length > 0 ? "left its game unfinished" : "started no game";
+    const omission =
+      this.matches.counted.length > 0 ? "left its game unfinished" : "started no game";
     return faultOf(this.#process, this.#halt, guesses, this.program.timeoutSeconds, omission);
   }
 
@@ -80,10 +70,15 @@ export class RoutesRun {
   }
 
   async #attend(process: Subprocess): Promise<void> {
-    const { server, games } = this;
+    const { server, matches } = this;
+    const deadline = process.deadline(this.program.timeoutSeconds);
+    matches.onProgress = () => {
+      deadline.restart();
+      this.#questions = 0;
+    };
     let end: { at: number; requests: number } | undefined;
     const hasPassed = (): boolean => {
-      if (!games.areOver) return server.held === 0 && Boolean(this.#deadline?.hasPassed());
+      if (!matches.areOver) return server.held === 0 && deadline.hasPassed();
       // It has a moment to finish by itself, unless it only goes on to another game.
       end ??= { at: performance.now() + FAREWELL_MS, requests: server.requests };
       return performance.now() > end.at || server.requests > end.requests;
@@ -94,7 +89,7 @@ export class RoutesRun {
 
     for (;;) {
       this.#halt = await process.untilHalt({ hasPassed }, seemsToAsk);
-      if (this.#halt !== "waiting" || games.areOver) return;
+      if (this.#halt !== "waiting" || matches.areOver) return;
       const line = this.#answerTo(process.output);
       if (line === undefined) return;
       process.send(line);

@@ -1,21 +1,17 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
-import { ERRORS } from "../../api/errors.ts";
-import { Refusal } from "../../game/rules/refusal.ts";
 import { describeError, Failure } from "../../terminal/failure.ts";
 import { temporaryPath } from "../programs/cleanup.ts";
+import type { ExchangeRecorder } from "../programs/exchange.ts";
 import type { Access } from "../programs/launch.ts";
 import type { Program } from "../programs/program.ts";
 import { findAddresses } from "./addresses.ts";
-import { answer } from "./answer.ts";
 import { leasePort, listen, type PortLease, type Responder } from "./listeners.ts";
 import { LOOPBACK } from "./redirect.ts";
-import type { RunGames } from "./run-games.ts";
+import type { RunMatches } from "./run-matches.ts";
 
 /** A sandbox has a network of its own, so every run can use the same port. */
 const SANDBOX_PORT = 48_787;
-const MOST_BODY_BYTES = 512 * 1024;
 const TLS_HANDSHAKE = 0x16;
 
 let sockets = 0;
@@ -29,13 +25,13 @@ export class RoutesServer implements Responder {
   requests = 0;
   /** Requests that wait for a server's reply. */
   held = 0;
-  onReply: (request: string, reply: string) => void = () => undefined;
+  recorder: ExchangeRecorder | undefined;
   #server: Server | undefined;
   readonly #leases: PortLease[] = [];
 
   constructor(
     private readonly program: Program,
-    private readonly games: RunGames,
+    private readonly matches: RunMatches,
   ) {}
 
   async open(): Promise<void> {
@@ -71,37 +67,36 @@ export class RoutesServer implements Responder {
   }
 
   owns(path: string): boolean {
-    return path.split(/\W+/).some((part) => this.games.has(part));
+    return path.split(/\W+/).some((part) => this.matches.has(part));
   }
 
   readonly respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     this.requests++;
     this.held++;
     this.seen.ports.add(request.socket.localPort ?? 0);
-    const [status, reply] = await this.#reply(request);
+    await this.#answer(request, response).catch(() => response.destroy());
     this.held--;
-    const path = (request.url ?? "").replace(/^http:\/\/[^/]*/, "");
-    this.onReply(`${request.method} ${path}`, reply);
-    const type = reply.startsWith("{") ? "application/json" : "text/plain";
-    const headers = {
-      "Content-Type": `${type}; charset=UTF-8`,
-      "Content-Length": Buffer.byteLength(reply),
-    };
-    response.writeHead(status, headers).end(reply);
   };
 
-  async #reply(request: IncomingMessage): Promise<[status: number, text: string]> {
-    try {
-      const length = Number(request.headers["content-length"] ?? 0);
-      if (length > MOST_BODY_BYTES) throw new Refusal("too_large", "the body is too large");
-      const url = new URL((request.url ?? "").replace(/^\/+/, "/"), `http://${LOOPBACK}`);
-      const body = length > 0 ? await text(request) : "";
-      const key = request.headers["idempotency-key"]?.toString();
-      return [200, await answer(this.games, { url, body, key }, this.program.dialect.reply)];
-    } catch (error) {
-      const code = error instanceof Refusal ? error.code : "invalid_request";
-      return [ERRORS[code].status, `ERROR ${code}: ${describeError(error)}`];
-    }
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // On demand: most programs never call, and the routes' schemas are slow to load.
+    const { app } = await import("./app.ts");
+    const { method = "GET", url = "" } = request;
+    // A call through a proxy setting names its host.
+    const path = url.replace(/^(http:\/\/[^/]*)?\/*/, "/");
+    const asked = new Request(`http://${LOOPBACK}${path}`, {
+      method,
+      headers: request.headers as Record<string, string>,
+      body: method === "POST" ? request : undefined,
+      duplex: "half",
+    });
+    const reply = await app.fetch(asked, { matches: this.matches });
+    const text = await reply.text();
+    this.recorder?.add("program", `${method} ${path}\n`);
+    this.recorder?.add("runner", `${text}\n`);
+    response.statusCode = reply.status;
+    for (const [name, value] of reply.headers) response.setHeader(name, value);
+    response.end(text);
   }
 
   /** An https call arrives as a handshake that is no HTTP, perhaps through a proxy's tunnel. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { EMPTY_TALLY, type Tally } from "../../game/ranking/tally.ts";
+import type { Tally } from "../../game/ranking/tally.ts";
 import { note } from "../../terminal/output.ts";
 import { STATE_FOLDER } from "../../terminal/state-folder.ts";
 
@@ -39,9 +39,7 @@ export class Journal {
       });
       if (!orphan) return undefined;
       renameSync(join(STATE_FOLDER, orphan), this.#path);
-      const progress: Progress = JSON.parse(readFileSync(this.#path, "utf8"));
-      // An older version's tally has no luck.
-      return { ...progress, tally: { ...EMPTY_TALLY, ...progress.tally } };
+      return JSON.parse(readFileSync(this.#path, "utf8"));
     } catch {
       return undefined;
     }

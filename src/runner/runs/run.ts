@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { MatchReport } from "../../api/matches.ts";
 import { drawIdempotencyKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
@@ -33,8 +34,12 @@ export async function playRun(run: Run, from: Progress): Promise<Results> {
     const { tally } = progress;
     const matchId = progress.matchId ?? (await startMatch(run, progress));
     journal?.save({ total, tally, matchId });
-    const report = await playMatch(host, await host.read(matchId), newCompetitor, (ready, turn) =>
-      showProgress(tally.games + ready, total, `games, turn ${turn}`),
+    const report = await playMatch(
+      host,
+      await host.read(matchId),
+      newCompetitor,
+      (ready, turn) => showProgress(tally.games + ready, total, `games, turn ${turn}`),
+      availableParallelism(),
     );
     results = addGames(results, rulesOf(report.variant), report.results);
     progress = { total, tally: results.tally };
