@@ -1,11 +1,13 @@
 import { Hono } from "hono";
+import { refuseUnknownPath } from "./api/play/errors.ts";
+import { routingPath } from "./api/play/path.ts";
+import { textRoutes } from "./api/play/text-routes.ts";
 import { sweep } from "./server/live/sweep.ts";
 import { logFailure } from "./server/log.ts";
 import { api, apiDocument } from "./server/router/api/api.ts";
 import type { AppEnv, Env } from "./server/router/env.ts";
-import { errorReplies, refuseUnknownPath } from "./server/router/errors.ts";
-import { routingPath } from "./server/router/path.ts";
-import { textProtocol } from "./server/router/text-protocol.ts";
+import { errorReplies } from "./server/router/errors.ts";
+import { objectStore } from "./server/router/play-store.ts";
 import { errorPage } from "./web/pages/error.tsx";
 import { pageRoutes } from "./web/routes.ts";
 import { warmUp } from "./web/warm-up.tsx";
@@ -15,7 +17,7 @@ export { MatchObject } from "./server/live/match-object.ts";
 
 const app = new Hono<AppEnv>({ getPath: routingPath });
 
-app.route("/himastermind", textProtocol);
+app.route("/himastermind", textRoutes(objectStore));
 app.route("/", api);
 app.route("/", pageRoutes(apiDocument));
 app.all("*", refuseUnknownPath);

@@ -4,7 +4,7 @@ import { MAX_MATCH_GAMES } from "../game/rules/match.ts";
 import { isoTime } from "../game/rules/time.ts";
 import { body, FOR_ORGANIZER, json, refusals } from "./declare.ts";
 import { EventDetail } from "./events.ts";
-import { MeasureChoice, Pending, Slug, SlugParam, strings, VariantChoice } from "./fields.ts";
+import { MeasureChoice, Pending, Slug, SlugParam, strings, Variant } from "./fields.ts";
 
 const TIME_FORM = "must be a date and time with a zone, such as 2027-03-01T09:00:00+01:00";
 
@@ -19,7 +19,7 @@ const ZonedTime = z
 
 const NewEvent = z.strictObject({
   slug: Slug,
-  variant: VariantChoice,
+  variant: Variant.describe("The server's default unless given").optional(),
   games: z.int().min(1).max(MAX_EVENT_GAMES).describe("For each entrant").openapi({ example: 100 }),
   opensAt: ZonedTime,
   closesAt: ZonedTime.openapi({ example: "2027-03-01T11:00:00Z" }),
@@ -32,10 +32,14 @@ const NewEvent = z.strictObject({
     .max(MAX_MATCH_GAMES)
     .describe("The smallest start; 1 unless given")
     .optional(),
-  rankBy: MeasureChoice.describe("`mean` unless given").optional(),
+  rankBy: MeasureChoice.describe("`skill` unless given").optional(),
   takesPlainStarts: z
     .boolean()
-    .describe("Counts an entrant's `newgame` with its key and no options; false unless given")
+    .describe("Counts an entrant's plain `newgame`; true unless `minMatch` is over 1")
+    .optional(),
+  playsHandIns: z
+    .boolean()
+    .describe("The opening is the deadline for hand-ins, which the admin token alone then plays")
     .optional(),
 });
 export type NewEvent = z.infer<typeof NewEvent>;
@@ -69,7 +73,7 @@ export const amendEvent = createRoute({
   ...FOR_ORGANIZER,
   summary: "Amend an event",
   description:
-    "Any term can change until a game has started. After that: more entrants, `archived`, or a later close, which may reopen it.",
+    "Any term can change until a game has started. After that: more entrants, `archived`, or a later close, which extends its live matches or reopens it.",
   request: { params: SlugParam, ...body(EventChanges) },
   responses: { 200: json(PlannedEvent, "Amended"), ...refusals("invalid_name", "not_found") },
 });

@@ -11,6 +11,8 @@ const NameState = z
   .describe("Before: no such player, a player with no key, or one whose key is replaced");
 export type NameState = z.infer<typeof NameState>;
 
+const SlipCode = z.string().describe("For a printed slip, and `POST /sign-in`").optional();
+
 const ListedPlayer = z.object({
   name: Name,
   createdAt: Time,
@@ -26,7 +28,7 @@ const aftermath = {
   rows: z.int().describe("About how many rows the change wrote"),
   mentions: z
     .array(z.object({ id: Id, reason: z.string() }))
-    .describe("Voids whose reasons still hold the old name"),
+    .describe("Voids whose reasons still hold the old name, inside a longer word"),
   pending: Pending,
 };
 
@@ -65,10 +67,12 @@ export const issueKeys = createRoute({
   ...FOR_ORGANIZER,
   summary: "Issue keys",
   description: "Issues or replaces each name's key, over any claim. All or nothing.",
-  request: body(Names),
+  request: body(
+    Names.extend({ codes: z.boolean().describe("Gives each key a short code too").optional() }),
+  ),
   responses: {
     200: json(
-      z.object({ keys: z.array(z.object({ ...IssuedKey.shape, was: NameState })) }),
+      z.object({ keys: z.array(z.object({ ...IssuedKey.shape, was: NameState, code: SlipCode })) }),
       "In the order of the names",
     ),
     ...refusals("invalid_name"),

@@ -31,6 +31,7 @@ export const STANDING_COLUMNS = [
   "skillLow",
   "skillHigh",
   "tooLucky",
+  "exact",
 ] as const;
 
 export function standingsCsv(standings: readonly PublicStanding[]): string {

@@ -34,5 +34,8 @@ export function body<Schema extends z.ZodType>(
   return { body: { required: true, content: { "application/json": { schema } } } };
 }
 
-export const OPTIONAL_KEY: Record<string, string[]>[] = [{}, { key: [] }];
+type Security = Record<string, string[]>[];
+
+export const KEY_OR_ADMIN: Security = [{ key: [] }, { admin: [] }];
+export const ANYBODY: Security = [{}, ...KEY_OR_ADMIN];
 export const FOR_ORGANIZER = { tags: ["Organizer"], security: [{ admin: [] }] };

@@ -4,6 +4,7 @@ import type * as adminMatches from "./admin-matches.ts";
 import type * as adminPlayers from "./admin-players.ts";
 import type * as adminServer from "./admin-server.ts";
 import type * as events from "./events.ts";
+import type * as handIns from "./hand-ins.ts";
 import type * as leaderboard from "./leaderboard.ts";
 import type * as matches from "./matches.ts";
 import type * as players from "./players.ts";
@@ -16,6 +17,7 @@ type Declared = typeof adminEvents &
   typeof adminPlayers &
   typeof adminServer &
   typeof events &
+  typeof handIns &
   typeof leaderboard &
   typeof matches &
   typeof players;

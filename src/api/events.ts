@@ -3,7 +3,7 @@ import { EVENT_PHASES } from "../game/rules/events.ts";
 import { json, refusals } from "./declare.ts";
 import { Measure, Name, Next, pageFields, Slug, SlugParam, Time, Variant } from "./fields.ts";
 
-const EventSummary = z.object({
+export const EventSummary = z.object({
   slug: Slug,
   variant: Variant,
   games: z.int().describe("For each entrant"),
@@ -14,7 +14,8 @@ const EventSummary = z.object({
   rankBy: Measure,
   takesPlainStarts: z
     .boolean()
-    .describe("An entrant's `newgame`, with its key and no options, is one of its games"),
+    .describe("An entrant's `newgame`, with its key and no other game named, is one of its games"),
+  playsHandIns: z.boolean().describe("`opensAt` is the deadline for hand-ins"),
   archived: z.boolean().describe("Off the front page"),
 });
 export type EventSummary = z.infer<typeof EventSummary>;

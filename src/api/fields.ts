@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { NAME_ADVICE } from "../game/rules/identifiers.ts";
 import { GAME_STATUSES, MATCH_STATUSES } from "../game/rules/match.ts";
 import { MEASURES } from "../game/rules/measures.ts";
-import { VARIANT_NAMES } from "../game/rules/variants.ts";
+import { VARIANT_CHOICES } from "../game/rules/variants.ts";
 
 // Fields that several routes share. Names, IDs and codes are plain strings here: the rules check
 // them, so that every way in gives the same error code and message.
@@ -13,8 +13,8 @@ export const Name = z
   .openapi({ example: "MazingerZ" });
 export const Id = z.string().describe("8 letters and digits").openapi({ example: "AHVEDJ34" });
 export const Slug = z.string().describe("An event's name").openapi({ example: "final" });
-export const VariantChoice = z.string().openapi({ enum: [...VARIANT_NAMES], example: "digits" });
-export const Variant = z.enum(VARIANT_NAMES);
+export const Variant = z.string().describe(VARIANT_CHOICES).openapi({ example: "digits" });
+export const Sha256 = z.string().describe("Of a hand-in's source as UTF-8, in hex");
 export const MeasureChoice = z.string().openapi({ enum: [...MEASURES], example: "skill" });
 export const Measure = z.enum(MEASURES);
 export const Time = z.string().openapi({ format: "date-time" });
@@ -59,6 +59,7 @@ export const matchFields = {
   startedAt: Time,
   expiresAt: Time,
   endedAt: Time.nullable(),
+  sha256: Sha256.nullable().describe("Of the hand-in that played, if one did"),
 };
 
 export const scoreFields = {
@@ -73,6 +74,7 @@ export const scoreFields = {
   skillLow: z.number().nullable().describe("The lower end of skill's 95% interval"),
   skillHigh: z.number().nullable().describe("The upper end; both are null under two games"),
   tooLucky: z.boolean().describe("Its luck is beyond chance, as if it had seen the secrets"),
+  exact: z.boolean().describe("The mean and skill are its score over every secret"),
 };
 
 /** The length is checked first, so that an endless list is refused without reading its items. */

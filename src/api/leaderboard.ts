@@ -10,11 +10,23 @@ import {
   Slug,
   scoreFields,
   Variant,
-  VariantChoice,
 } from "./fields.ts";
 
 export const PublicStanding = z
-  .object({ rank: z.int().describe("Ties run 1, 1, 3"), player: Name, ...scoreFields })
+  .object({
+    rank: z.int().describe("Ties run 1, 1, 3"),
+    player: Name,
+    ...scoreFields,
+    form: z
+      .object({
+        value: z.number(),
+        low: z.number().nullable(),
+        high: z.number().nullable(),
+        exact: z.boolean().optional(),
+      })
+      .nullish()
+      .describe("In an event: the figure that ranks, over the games finished so far"),
+  })
   .openapi("Standing");
 export type PublicStanding = z.infer<typeof PublicStanding>;
 
@@ -42,9 +54,9 @@ export const readLeaderboard = createRoute({
   description: "A variant's ladder, or an event. CSV holds every row, with no paging.",
   request: {
     query: z.object({
-      variant: VariantChoice.optional().describe("The event's, or else the server's default"),
+      variant: Variant.optional().describe("The event's, or else the server's default"),
       event: Slug.optional(),
-      rankBy: MeasureChoice.optional().describe("The event's own term, or else `mean`"),
+      rankBy: MeasureChoice.optional().describe("The event's own term, or else `skill`"),
       format: z
         .string()
         .regex(/^(json|csv|)$/i, "must be json or csv")

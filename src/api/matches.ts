@@ -1,6 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_MATCH_GAMES } from "../game/rules/match.ts";
-import { body, json, OPTIONAL_KEY, refusals } from "./declare.ts";
+import { ANYBODY, body, json, refusals } from "./declare.ts";
 import {
   Feedback,
   gameFields,
@@ -9,20 +9,21 @@ import {
   matchFields,
   moveFields,
   Name,
+  Sha256,
   Slug,
   strings,
   Time,
   Variant,
-  VariantChoice,
 } from "./fields.ts";
 
 const NewMatch = z.strictObject({
   player: Name,
   games: z.int().min(1).max(MAX_MATCH_GAMES).openapi({ example: 2 }),
-  variant: VariantChoice.nullish(),
+  variant: Variant.nullish(),
   event: Slug.nullish(),
   practice: z.boolean().nullish().describe("Never ranked"),
   secrets: strings(MAX_MATCH_GAMES).nullish().describe("One a game; makes the match practice"),
+  sha256: Sha256.nullish().describe("In an event that plays hand-ins: the one that is to play"),
 });
 export type NewMatch = z.infer<typeof NewMatch>;
 
@@ -51,6 +52,11 @@ export const MatchReport = z
   .object({
     ...matchFields,
     player: z.string().nullable().describe("Null for a hidden player's ended match"),
+    rules: z.object({
+      length: z.int(),
+      symbols: z.string().describe("What a secret is made of"),
+      repeats: z.boolean(),
+    }),
     turn: z.int().describe("Turns played so far"),
     remaining: z.int(),
     turnMs: z.array(z.int()).describe("When each turn was played, from the start"),
@@ -80,7 +86,7 @@ export const startMatch = createRoute({
   summary: "Start a match",
   description:
     "1 to 1,000 games under one ID. Until it ends, the ID is its only credential. With a random `Idempotency-Key` header, a start that is sent again gives the same match.",
-  security: OPTIONAL_KEY,
+  security: ANYBODY,
   parameters: [
     {
       name: "Idempotency-Key",

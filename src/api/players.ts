@@ -1,10 +1,11 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { body, json, OPTIONAL_KEY, refusals } from "./declare.ts";
+import { ANYBODY, body, json, refusals } from "./declare.ts";
+import { EventSummary } from "./events.ts";
 import { Name, NameParam, Next, pageFields, scoreFields, Time, Variant } from "./fields.ts";
 import { MatchSummary } from "./matches.ts";
 
 export const IssuedKey = z
-  .object({ name: Name, key: z.string().describe("Shown only this once") })
+  .object({ name: Name, key: z.string().describe("The server keeps only its hash") })
   .openapi("IssuedKey");
 
 export const PlayerTotals = z.object({
@@ -29,6 +30,15 @@ export const claimName = createRoute({
   },
 });
 
+export const signIn = createRoute({
+  method: "post",
+  path: "/sign-in",
+  tags,
+  summary: "Trade a slip's code for its name and key",
+  request: body(z.strictObject({ code: z.string().openapi({ example: "7K3M-QX9D-2HTB" }) })),
+  responses: { 200: json(IssuedKey, "The code's owner"), ...refusals("wrong_key") },
+});
+
 export const readPlayer = createRoute({
   method: "get",
   path: "/players/{name}",
@@ -43,6 +53,12 @@ export const readPlayer = createRoute({
         claimed: z.boolean(),
         createdAt: Time,
         totals: z.array(PlayerTotals),
+        issued: z.boolean().describe("Its key came from the organizer, so it may hand in"),
+        events: z
+          .array(z.object({ ...EventSummary.shape, started: z.int() }))
+          .describe(
+            "The events that it is entered in, but no archived one; the first to close first",
+          ),
       }),
       "The player",
     ),
@@ -56,7 +72,7 @@ export const listMatches = createRoute({
   tags,
   summary: "List a player's matches",
   description: "Ended ones, newest first. With the key or the admin token, live ones too.",
-  security: [...OPTIONAL_KEY, { admin: [] }],
+  security: ANYBODY,
   request: { params: NameParam, query: z.object(pageFields(50, 200)) },
   responses: {
     200: json(z.object({ matches: z.array(MatchSummary), next: Next }), "One page"),

@@ -9,6 +9,7 @@ import {
   movesOf,
 } from "../game/rules/match.ts";
 import { isoTime } from "../game/rules/time.ts";
+import { rulesOf } from "../game/rules/variants.ts";
 import { LUCK_UNITS } from "../game/skill/luck.ts";
 import type { GameReport, MatchReport } from "./matches.ts";
 
@@ -36,6 +37,7 @@ export function reportGames(match: Match, luck: MatchLuck = []): GameReport[] {
 
 export function reportMatch(match: Match, luck: MatchLuck = []): MatchReport {
   const results = reportGames(match, luck);
+  const { length, secretSymbols: symbols, repeats } = rulesOf(match.variant);
   return {
     id: match.id,
     player: match.player,
@@ -51,5 +53,7 @@ export function reportMatch(match: Match, luck: MatchLuck = []): MatchReport {
     endedAt: isLive(match) ? null : isoTime(lastChangeAt(match)),
     turnMs: [...match.turnMs],
     results,
+    rules: { length, symbols, repeats },
+    sha256: match.sha256 ?? null,
   };
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../game/rules/refusal.ts";
-import { VARIANT_NAMES, type VariantName } from "../game/rules/variants.ts";
+import { parseVariant, type VariantName } from "../game/rules/variants.ts";
 
 /** As the platform hands them over: `--var` gives strings, and TOML may give numbers. */
 export interface RawSettings {
@@ -18,10 +18,10 @@ export interface Settings {
   readonly dailyBudget: number;
 }
 
-export const DEFAULT_DAILY_BUDGET = 60_000;
+export const DEFAULT_DAILY_BUDGET = 50_000;
 
 // About 31 years as seconds, which keeps every expiry a valid date.
-const LARGEST_NUMBER = 1_000_000_000;
+export const LARGEST_NUMBER = 1_000_000_000;
 
 export function readSettings(raw: RawSettings): Settings {
   return {
@@ -34,7 +34,11 @@ export function readSettings(raw: RawSettings): Settings {
 }
 
 export function readDefaultVariant(raw: RawSettings): VariantName {
-  return oneOf(raw, "DEFAULT_VARIANT", "digits", VARIANT_NAMES);
+  try {
+    return parseVariant(String(raw.DEFAULT_VARIANT ?? "digits"));
+  } catch (refusal) {
+    throw badSetting("DEFAULT_VARIANT", `a game (${(refusal as Refusal).message})`);
+  }
 }
 
 export function readRegistration(raw: RawSettings): Settings["registration"] {

@@ -1,5 +1,6 @@
 import { type Estimate, estimateOf } from "../ranking/figures.ts";
 import {
+  finishedGames,
   GAMES_PER_UNFINISHED,
   PROVEN_GAMES,
   type RankingTerms,
@@ -10,9 +11,11 @@ import {
   type CERTAINTIES,
   FEWEST_TELLING_GAMES,
   formOf,
+  isUnfinished,
   type Lead,
   type NoLead,
   type RankedBoard,
+  tellingGames,
 } from "../ranking/verdict.ts";
 import { formatScore, plural, withCommas } from "../rules/words.ts";
 
@@ -37,8 +40,9 @@ export function verdictSentences({ headline, answer, reason }: VerdictText): str
   return `${headline}. ${answer}. ${reason}`;
 }
 
-/** Such as "6.60 ± 0.03". */
-export function formatEstimate({ value, high }: Estimate): string {
+/** Such as "6.60 ± 0.03", or "4.476 exactly". */
+export function formatEstimate({ value, high, exact }: Estimate): string {
+  if (exact) return `${value.toFixed(3)} exactly`;
   return formatScore(value) + (high === null ? "" : ` ± ${formatScore(high - value)}`);
 }
 
@@ -59,11 +63,15 @@ function close(reason: string, answer = "Too close to call"): Ruling {
 
 function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): VerdictText {
   const isOver = event?.phase === "closed";
+  const enough = plural(tellingGames(event?.games ?? 0), "game");
   switch (verdict.kind) {
     case "no-games":
       return isOver
         ? { headline: "Nobody played", ...early("It closed with no game played.", "No winner") }
-        : { headline: "No games yet", ...early("The standings begin when a game ends.") };
+        : {
+            headline: event?.phase === "upcoming" ? "Not open yet" : "No games yet",
+            ...early("The standings begin when a game ends."),
+          };
     case "all-worst":
       return {
         headline: "No bot has beaten the worst score",
@@ -76,13 +84,21 @@ function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): Verdi
           : "The first games are in play",
         ...early("A match's games count when the match ends."),
       };
-    case "under-way":
+    case "first-results":
       return {
-        headline: `${verdict.best.player} has the best form so far`,
+        headline: "The first results are in",
+        ...early(`No bot has finished ${enough} yet.`),
+      };
+    case "under-way": {
+      const { best } = verdict;
+      const score = `${formatEstimate(formOf(best, rankBy))} over ${plural(finishedGames(best) || best.games, "game")}`;
+      return {
+        headline: `${best.player} has the best form so far`,
         ...early(
-          `It scores ${formatEstimate(formOf(verdict.best, rankBy))} over ${plural(verdict.best.games, "game")}, and games are still to be played.`,
+          `It scores ${score}, the best of the bots with ${enough} or more. Games are still to be played.`,
         ),
       };
+    }
     case "unsettled":
       return {
         headline: "Counting the last games",
@@ -102,7 +118,7 @@ function describeLead({ leader, tied }: Lead, { event }: RankingTerms): string {
 
 function rule(lead: Lead, terms: RankingTerms): Ruling {
   const { leader } = lead;
-  const { event, rankBy } = terms;
+  const { event } = terms;
   const isWon = event?.phase === "closed" && lead.tied.length === 0;
   // Beside "Ada won", "Too close to call" would read as a contradiction.
   const nearly = isWon ? "It could be luck" : undefined;
@@ -119,35 +135,54 @@ function rule(lead: Lead, terms: RankingTerms): Ruling {
       return close(`Under ${FEWEST_TELLING_GAMES} games cannot tell skill from luck.`, nearly);
     case "challenged":
       return describeChallenge(leader, lead.rival, terms);
-    case "close":
-      return close(
-        `The 95% intervals of ${leader.player} and ${lead.rival.player} overlap, so luck could explain the gap.`,
-        nearly,
-      );
+    case "close": {
+      const [sampled, other] = leader.exact ? [lead.rival, leader] : [leader, lead.rival];
+      const overlap = other.exact
+        ? `The exact score of ${other.player} is inside the 95% interval of ${sampled.player}`
+        : `The 95% intervals of ${sampled.player} and ${other.player} overlap`;
+      return close(`${overlap}, so luck could explain the gap.`, nearly);
+    }
     case "real": {
-      const gap = formOf(lead.rival, rankBy).value - estimateOf(leader, rankBy).value;
-      const margin =
-        event && lead.rival.games < event.games
-          ? `${lead.rival.player} came next, with ${finished(lead.rival, event.games)}. The leader's`
-          : `It needs ${formatScore(gap)} fewer guesses a game than ${lead.rival.player}, and its`;
-      return {
-        certainty: "real",
-        answer: "The lead is real",
-        reason: `${margin} 95% interval is clear of every ${event ? "" : "proven "}rival's.`,
-      };
+      const answer = lead.tied.length > 0 ? "The tie is exact" : "The lead is real";
+      return { certainty: "real", answer, reason: describeMargin(leader, lead.rival, terms) };
     }
   }
 }
 
+function describeMargin(leader: Standing, rival: Standing, terms: RankingTerms): string {
+  const { event, rankBy } = terms;
+  const gap = formOf(rival, rankBy).value - estimateOf(leader, rankBy).value;
+  if (leader.exact && rival.exact) {
+    const result =
+      gap === 0
+        ? "they need the same number of guesses"
+        : `it needs ${Number(gap.toPrecision(2))} fewer guesses a game than ${rival.player}`;
+    return `Scored exactly, over every secret, ${result}.`;
+  }
+  const margin =
+    event && isUnfinished(rival, terms)
+      ? `${rival.player} came next, with ${finished(rival, event.games)}. The leader's`
+      : `It needs ${formatScore(gap)} fewer guesses a game than ${rival.player}, and its`;
+  const figure = leader.exact ? "exact score" : "95% interval";
+  return `${margin} ${figure} is clear of every ${event ? "" : "proven "}rival's.`;
+}
+
 function describeChallenge(leader: Standing, rival: Standing, terms: RankingTerms): Ruling {
-  const [ours, theirs] = [formOf(leader, terms.rankBy), formOf(rival, terms.rankBy)];
+  const { event, rankBy } = terms;
+  const [ours, theirs] = [formOf(leader, rankBy), formOf(rival, rankBy)];
   const looks = theirs.value < ours.value ? "looks better" : "may be as good";
-  const claim = `${rival.player} ${looks}, at ${formatEstimate(theirs)} against ${formatEstimate(ours)}`;
-  return terms.event
-    ? close(`${claim}, but it had ${finished(rival, terms.event.games)}.`, "Not a full comparison")
+  // The games that end first are the short ones, so the figure of a cut-off match flatters it.
+  const claim =
+    rival.cutOff || rival.games === 0
+      ? `${rival.player} may have been better`
+      : `${rival.player} ${looks}, at ${formatEstimate(theirs)} against ${formatEstimate(ours)}`;
+  return event
+    ? close(`${claim}, but it had ${finished(rival, event.games)}.`, "Not a full comparison")
     : early(`${claim}, but it is provisional: ${whyProvisional(rival)}.`);
 }
 
-function finished({ games }: Standing, entry: number): string {
-  return `only ${withCommas(games)} of its ${plural(entry, "game")} played`;
+function finished(row: Standing, entry: number): string {
+  const games = finishedGames(row);
+  const cutOff = row.cutOff ? ` and ${withCommas(row.cutOff.games)} cut off` : "";
+  return `${games > 0 ? `only ${withCommas(games)}` : "none"} of its ${plural(entry, "game")} played${cutOff}`;
 }

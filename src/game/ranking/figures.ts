@@ -12,6 +12,7 @@ export interface Estimate {
   readonly value: number;
   readonly low: number | null;
   readonly high: number | null;
+  readonly exact?: boolean;
 }
 
 export interface Figures {
@@ -22,16 +23,25 @@ export interface Figures {
   readonly skillLow: number | null;
   readonly skillHigh: number | null;
   readonly tooLucky: boolean;
+  readonly exact: boolean;
+}
+
+export interface Scores extends Tally {
+  /** The bot's mean over every secret, where that is known. It leaves nothing to estimate. */
+  readonly exactScore?: number | null;
 }
 
 /** The figures of one or more games. In an event, `missing` games count too, at the worst score. */
-export function figuresOf(tally: Tally, missing = 0, worstScore = 0): Figures {
+export function figuresOf(tally: Scores, missing = 0, worstScore = 0): Figures {
   const count = tally.games + missing;
   const sum = tally.scoreSum + missing * worstScore;
   const squares = tally.scoreSquareSum + missing * worstScore ** 2;
   const luck = tally.luckSum / LUCK_UNITS;
-  const plain = estimate(count, sum, squares);
-  const skill = estimate(count, sum + luck, squares + tally.luckSquareSum / LUCK_UNITS ** 2);
+  const known = tally.exactScore;
+  const exact = known ? { value: known, low: known, high: known } : undefined;
+  const plain = exact ?? estimate(count, sum, squares);
+  const skill =
+    exact ?? estimate(count, sum + luck, squares + tally.luckSquareSum / LUCK_UNITS ** 2);
   return {
     mean: plain.value,
     low: plain.low,
@@ -39,14 +49,16 @@ export function figuresOf(tally: Tally, missing = 0, worstScore = 0): Figures {
     skill: skill.value,
     skillLow: skill.low,
     skillHigh: skill.high,
-    tooLucky: luck > TOO_LUCKY * Math.sqrt(tally.games),
+    tooLucky: !exact && luck > TOO_LUCKY * Math.sqrt(tally.games),
+    exact: exact !== undefined,
   };
 }
 
 export function estimateOf(figures: Figures, measure: Measure): Estimate {
+  const { mean, low, high, skill, skillLow, skillHigh, exact } = figures;
   return measure === "skill"
-    ? { value: figures.skill, low: figures.skillLow, high: figures.skillHigh }
-    : { value: figures.mean, low: figures.low, high: figures.high };
+    ? { value: skill, low: skillLow, high: skillHigh, exact }
+    : { value: mean, low, high, exact };
 }
 
 // The `scores` view takes the same steps in the same order, so that both see the same ties.

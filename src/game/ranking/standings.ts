@@ -2,7 +2,7 @@ import { type EventPhase, type EventTerms, eventPhase } from "../rules/events.ts
 import { compareNames } from "../rules/identifiers.ts";
 import type { Measure } from "../rules/measures.ts";
 import { rulesOf, type VariantName } from "../rules/variants.ts";
-import { estimateOf, type Figures, figuresOf } from "./figures.ts";
+import { estimateOf, type Figures, figuresOf, type Scores } from "./figures.ts";
 import type { Tally } from "./tally.ts";
 
 /** A ladder player is provisional under this many games. */
@@ -17,7 +17,7 @@ export interface Board {
 }
 
 /** A player's tally on a board. */
-export interface Totals extends Board, Tally {
+export interface Totals extends Board, Scores {
   readonly player: string;
   /** Games started and not voided: in an event, the slots spent. */
   readonly started: number;
@@ -25,6 +25,10 @@ export interface Totals extends Board, Tally {
   readonly live: number;
   /** Games in live matches that the player has passed over, to finish one that it started later. */
   readonly held: number;
+  /** The part of the tally that is an event's games which ran out of time, at the worst score. */
+  readonly cutOff?: Pick<Tally, "games" | "luckSum" | "luckSquareSum"> | null;
+  /** It has a hand-in for the organizer to play, so a missing game is not its own doing. */
+  readonly handedIn?: boolean;
 }
 
 export interface RankingTerms {
@@ -42,13 +46,18 @@ export interface Standing extends Rating {
   readonly rank: number;
 }
 
-/** `rankBy` defaults to an event's own term, and to the mean on a ladder. */
+/** `rankBy` defaults to an event's own term, and to skill on a ladder. */
 export function rankingTerms(
   event: EventTerms | null,
   now: number,
-  rankBy: Measure = event?.rankBy ?? "mean",
+  rankBy: Measure = event?.rankBy ?? "skill",
 ): RankingTerms {
   return { rankBy, event: event && { games: event.games, phase: eventPhase(event, now) } };
+}
+
+/** The games that were played to their end. */
+export function finishedGames({ games, cutOff }: Totals): number {
+  return games - (cutOff?.games ?? 0);
 }
 
 /** An event rates the whole entry, with each game still missing at the worst score. */

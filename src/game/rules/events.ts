@@ -15,8 +15,10 @@ export interface EventTerms {
   readonly opensAt: string;
   readonly closesAt: string;
   readonly rankBy: Measure;
-  /** An entrant's start that names no options is one of its games. */
+  /** An entrant's `newgame` that names no other game is one of its games. */
   readonly takesPlainStarts: boolean;
+  /** The organizer plays each entrant's last hand-in from before the opening. */
+  readonly playsHandIns: boolean;
   readonly archived: boolean;
 }
 
@@ -40,6 +42,11 @@ export function requireOpen(event: EventTerms, now: number): void {
   throw new Refusal("event_closed", `the event ${event.slug} ${when}`);
 }
 
+/** What `takesPlainStarts` is unless the organizer says: a plain start is one game, by the entrant. */
+export function suitsPlainStarts(terms: Pick<EventTerms, "minMatch" | "playsHandIns">): boolean {
+  return terms.minMatch === 1 && !terms.playsHandIns;
+}
+
 export function checkPlan(plan: EventPlan): void {
   if (plan.closesAt <= plan.opensAt) throw invalid("closesAt must be later than opensAt");
   const largestStart = Math.min(plan.games, MAX_MATCH_GAMES);
@@ -58,6 +65,7 @@ const FIXED_TERMS = [
   "minMatch",
   "opensAt",
   "rankBy",
+  "playsHandIns",
   "takesPlainStarts",
 ] as const;
 

@@ -5,8 +5,12 @@ import { describeCharacter } from "./words.ts";
 export const MAX_NAME_LENGTH = 64;
 export const NAME_ADVICE = "Names are public: name the bot, never its author";
 export const MAX_SLUG_LENGTH = 64;
+/** The one name under which anybody may practise while registration is closed. */
+export const GUEST = "Guest";
 
 const ID_SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** No I, L, O or U, which people misread on paper. */
+const SLIP_SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const KEY = /^mm_[0-9a-f]{32}$/i;
 const KEYS = /mm_[0-9a-f]{32}/gi;
 
@@ -68,6 +72,19 @@ export function parseId(text: string): string {
 
 export function drawKey(random: Random): string {
   return `mm_${randomString(random, "0123456789abcdef", 32)}`;
+}
+
+/** Short enough to type from paper, and at 60 bits far too long to guess. */
+export function drawSlipCode(random: Random): string {
+  return parseSlipCode(randomString(random, SLIP_SYMBOLS, 12));
+}
+
+/** Gives the code as it was printed, however it was typed. */
+export function parseSlipCode(text: string): string {
+  const typed = text.toUpperCase().replace(/[\s\p{Pd}]/gu, "");
+  const code = typed.replaceAll("O", "0").replace(/[IL]/g, "1");
+  if (/^[0-9A-Z]{12}$/.test(code)) return code.replace(/.{4}(?!$)/g, "$&-");
+  throw new Refusal("invalid_request", "a code is 12 letters and digits, such as 7K3M-QX9D-2HTB");
 }
 
 export function drawIdempotencyKey(random: Random): string {

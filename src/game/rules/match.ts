@@ -21,6 +21,8 @@ export interface Match {
   readonly practice: boolean;
   /** Whether the player chose the secrets. Release 0.1 did not store this. */
   readonly chosen?: boolean;
+  /** Of the hand-in that plays it, if one does. */
+  readonly sha256?: string;
   readonly startedAt: number;
   readonly expiresAt: number;
   /** When each turn was played, in milliseconds from the start. */

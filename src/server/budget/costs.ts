@@ -5,6 +5,7 @@ export const CHECKPOINT_MS = 7000;
 
 // Costs against DAILY_BUDGET. One unit stands for about one row written in either store.
 export const CLAIM_COST = 10;
+export const HAND_IN_COST = 4;
 const START_COST = 10;
 const PREPAID_TURNS = 10;
 /** A checkpoint moves the object's alarm twice and writes a row of history. */

@@ -24,6 +24,8 @@ export interface StartTerms {
   readonly address?: string;
   /** Set for a start with an Idempotency-Key. */
   readonly startToken?: string;
+  /** Set when the organizer starts it, to play this hand-in. */
+  readonly sha256?: string;
 }
 
 export function payerOf({
@@ -40,7 +42,7 @@ export function startCharge(terms: StartTerms, now: number): Charge | undefined 
 
 export function admissionChecks(terms: StartTerms, now: number): Check[] {
   const { event, games } = terms;
-  const checks = playerChecks(terms);
+  const checks = terms.sha256 ? [hiddenCheck(terms.player)] : playerChecks(terms);
   if (event) return [...checks, ...eventChecks(event, now), ...entryChecks(event, games)];
   const charge = startCharge(terms, now);
   return charge ? [...checks, ...sharedBudgetChecks(charge), playerBudgetCheck(charge)] : checks;
@@ -84,9 +86,13 @@ export function registrationClosed(): Refusal {
   );
 }
 
+function hiddenCheck(name: string): Check {
+  return { when: sql`players.hidden`, refuse: () => hiddenPlayer(name) };
+}
+
 function playerChecks({ player, keyHash, registrationClosed: closed }: StartTerms): Check[] {
   return [
-    { when: sql`players.hidden`, refuse: () => hiddenPlayer(player) },
+    hiddenCheck(player),
     ...(closed ? [{ when: sql`players.issued IS NOT 1`, refuse: registrationClosed }] : []),
     {
       when: sql`players.key_hash IS NOT ${keyHash}`,
@@ -97,7 +103,7 @@ function playerChecks({ player, keyHash, registrationClosed: closed }: StartTerm
 
 /** The organizer may have closed, cancelled or amended the event since the Worker read it. */
 function eventChecks(
-  { slug, games, variant, minMatch, closesAt }: EventTerms,
+  { slug, games, variant, minMatch, playsHandIns, opensAt, closesAt }: EventTerms,
   now: number,
 ): Check[] {
   const unless = (condition: SQL): SQL =>
@@ -109,7 +115,8 @@ function eventChecks(
     },
     {
       when: unless(
-        sql`(games, variant, min_match) = (${games}, ${variant}, ${minMatch}) AND closes_at >= ${closesAt}`,
+        sql`(games, variant, min_match, plays_hand_ins, opens_at)
+          = (${games}, ${variant}, ${minMatch}, ${Number(playsHandIns)}, ${opensAt}) AND closes_at >= ${closesAt}`,
       ),
       refuse: () =>
         new Refusal("unavailable", `the terms of ${slug} have just changed; try again`, 1),

@@ -11,6 +11,7 @@ import { packMoves } from "./moves.ts";
 import { currentRowOf, liveRowOf, whileFound, withPlayer } from "./rows.ts";
 import { matches, matchGames, players } from "./schema.ts";
 import { addEnding } from "./totals.ts";
+import { voidRow } from "./voids.ts";
 
 type GameRow = Omit<typeof matchGames.$inferSelect, "matchId">;
 
@@ -19,6 +20,8 @@ type GameRow = Omit<typeof matchGames.$inferSelect, "matchId">;
 
 /** Keeps a statement's parameter under D1's 2 MB even when every game has 100 guesses. */
 const GAMES_PER_STATEMENT = 250;
+/** It is the organizer who plays a hand-in, so its entrant gets the games back. */
+const UNPLAYED_REASON = "The event closed while the organizer was playing this hand-in";
 
 /** Shows a live single game's guesses in history, without its secret. */
 export async function checkpointMatch(db: Database, match: Match): Promise<void> {
@@ -41,8 +44,10 @@ export async function archiveMatch(
   // A game with no guess taught its player nothing, so only an event, where slots are few, counts it.
   const counted = match.event ? games : games.filter((game) => game.moves.length > 0);
   const tally = tallyGames(counted);
+  const cutOff = tallyGames(match.event ? games.filter(({ status }) => status === "expired") : []);
   const rows = games.map((game, index) => toRow(match, game, luck[index] ?? null));
   const [archived] = await transact(db, [
+    ...(match.sha256 && cutOff.games > 0 ? voidRow(db, row, UNPLAYED_REASON, Date.now()) : []),
     ...inStatements(rows).map((some) => writeGames(db, match.id, some, row)),
     ...(match.practice ? [] : [addEnding(db, row, match, counted, tally)]),
     ...(payer ? chargeOverrun(db, match, payer, row) : []),
@@ -53,6 +58,9 @@ export async function archiveMatch(
         endedAt: isoTime(lastChangeAt(match)),
         turnMs: match.turnMs,
         ...tally,
+        cutOff: cutOff.games,
+        cutOffLuckSum: cutOff.luckSum,
+        cutOffLuckSquareSum: cutOff.luckSquareSum,
       })
       .where(row)
       .returning({ player: matches.player }),

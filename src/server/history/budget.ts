@@ -146,7 +146,7 @@ function leftForStrangers({ now, dailyBudget }: Charge): SQL {
   return sql`${dailyBudget} - ${reserved} - ${spentByServer(now, sql`spent - issued_spent`)}`;
 }
 
-function spentUntilMidnight(now: number, cause: string): Refusal {
+export function spentUntilMidnight(now: number, cause: string): Refusal {
   const seconds = Math.ceil((nextMidnight(now) - now) / 1000);
   return new Refusal("rate_limited", `${cause}; it renews at 00:00 UTC`, seconds);
 }

@@ -5,6 +5,7 @@ import {
   type EventTerms,
   findUnfairChange,
   namesMissingFrom,
+  suitsPlainStarts,
 } from "../../game/rules/events.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { type Database, eachOf, type Statement, selectRow, transact } from "./database.ts";
@@ -56,9 +57,13 @@ async function tryAmendment(
   const entrants = (await listEntrants(db, slug)).map(({ player }) => player);
   const before = { ...found.terms, entrants };
   const listed = changes.entrants ?? entrants;
+  const terms = { ...before, ...changes };
+  const suits = suitsPlainStarts(terms);
+  const unasked = suits === suitsPlainStarts(before) ? before.takesPlainStarts : suits;
+  const takesPlainStarts = !terms.playsHandIns && (changes.takesPlainStarts ?? unasked);
   const after = {
-    ...before,
-    ...changes,
+    ...terms,
+    takesPlainStarts,
     entrants: [...listed, ...namesMissingFrom(listed, addEntrants)],
   };
 
@@ -77,12 +82,15 @@ async function tryAmendment(
     db.delete(totals).where(and(inEvent, sql`player IN (SELECT value FROM ${dropped})`)),
     db
       .update(totals)
-      .set({ variant: after.variant })
-      .where(and(inEvent, sql`variant <> ${after.variant}`)),
+      // Other terms may make another hand-in count, or score it differently.
+      .set({ variant: after.variant, exactScore: null })
+      .where(
+        and(inEvent, sql`(variant <> ${after.variant} OR (${Number(!!unfair)} AND exact_score))`),
+      ),
     enter(db, after, added, asRead),
     db
       .update(events)
-      .set({ ...changes, version: found.version + 1 })
+      .set({ ...changes, takesPlainStarts, version: found.version + 1 })
       .where(and(eq(events.slug, slug), asRead))
       .returning(eventTermColumns),
   ]);

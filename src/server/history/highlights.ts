@@ -67,15 +67,19 @@ export async function listRecentMatches(
     .from(totals)
     .innerJoin(players, eq(players.name, totals.player))
     .where(onBoard(board, only))
-    .orderBy(sql`${totals.recent} ->> '$[#-1][0]' DESC`)
+    .orderBy(sql`${totals.recent} ->> '$[#-1][0]' DESC`, sql`${totals.recent} ->> '$[#-1][1]' DESC`)
     .limit(limit);
   const ids = lists
     .flatMap(({ recent }) => recent)
-    .sort(([a], [b]) => Date.parse(b) - Date.parse(a))
+    .sort((a, b) => (a.join() < b.join() ? 1 : -1))
     .slice(0, limit)
     .map(([, id]) => id);
   if (ids.length === 0) return [];
-  return db.select().from(matches).where(inArray(matches.id, ids)).orderBy(desc(matches.endedAt));
+  return db
+    .select()
+    .from(matches)
+    .where(inArray(matches.id, ids))
+    .orderBy(desc(matches.endedAt), desc(matches.id));
 }
 
 /** A player's worst games that count on a board, worst first. */

@@ -1,8 +1,11 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { NameState } from "../../api/admin-players.ts";
+import { drawKey, drawSlipCode, readKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
+import { secureRandom } from "../../game/secure-random.ts";
 import { CLAIM_COST } from "../budget/costs.ts";
+import { sha256Hex } from "../hash.ts";
 import { hiddenPlayer } from "./admission.ts";
 import { chargeShared, firstCharge, type Payer, sharedBudgetChecks } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
@@ -12,24 +15,50 @@ import { players } from "./schema.ts";
 // When a name changes hands, its new owner inherits neither the spending nor the live IDs of
 // whoever played under it before.
 
-export interface KeyHolder {
-  readonly name: string;
-  readonly keyHash: string;
-}
-
 export interface KnownName {
   /** As first spelled. */
   readonly name: string;
   readonly was: NameState;
 }
 
+export interface NamedKey {
+  readonly name: string;
+  readonly key: string;
+}
+
+/** A key is too random to be guessed from its hash, so a fast one with no salt is enough. */
+export function hashKey(key: string): Promise<string> {
+  return sha256Hex(readKey(key) ?? key);
+}
+
+/** A slip's code leads to its key, so the server need keep neither. */
+async function keyOfCode(code: string): Promise<string> {
+  return `mm_${(await sha256Hex(`slip ${code}`)).slice(0, 32)}`;
+}
+
+export async function signIn(db: Database, code: string): Promise<NamedKey> {
+  const key = await keyOfCode(code);
+  const player = await db
+    .select({ name: players.name })
+    .from(players)
+    .where(sql`issued AND ${eq(players.keyHash, await hashKey(key))}`)
+    .get();
+  if (player) return { ...player, key };
+  throw new Refusal(
+    "wrong_key",
+    "no slip has this code; check it, or ask the organizer for a new one",
+  );
+}
+
 /** Returns the name as first spelled. With no payer, it charges nothing. */
 export async function claimName(
   db: Database,
-  { name, keyHash }: KeyHolder,
+  name: string,
   payer: Payer | undefined,
   now: number,
-): Promise<string> {
+): Promise<NamedKey> {
+  const key = drawKey(secureRandom);
+  const keyHash = await hashKey(key);
   const charge = payer && { ...payer, cost: CLAIM_COST, now };
   const checks = [...claimChecks(name), ...(charge ? sharedBudgetChecks(charge) : [])];
   const failure = firstFailure(checks);
@@ -48,7 +77,7 @@ export async function claimName(
     ...(charge ? chargeShared(db, charge, claimant) : []),
   ]);
   throwFailure(checks, checked?.failure);
-  return player?.name ?? name;
+  return { name: player?.name ?? name, key };
 }
 
 function claimChecks(name: string): Check[] {
@@ -78,12 +107,21 @@ export function lookUpNames(db: Database, names: readonly string[]): Promise<Kno
 /** Sets each name's key over any claim. Replacing an issued key keeps the owner. */
 export async function issueKeys(
   db: Database,
-  holders: readonly KeyHolder[],
-  now: number,
-): Promise<void> {
+  names: readonly string[],
+  withCodes: boolean,
+): Promise<(KnownName & NamedKey & { code?: string })[]> {
+  const issued = await Promise.all(
+    (await lookUpNames(db, names)).map(async ({ name, was }) => {
+      const code = withCodes ? drawSlipCode(secureRandom) : undefined;
+      return { name, key: code ? await keyOfCode(code) : drawKey(secureRandom), was, code };
+    }),
+  );
+  const holders = await Promise.all(
+    issued.map(async ({ name, key }) => ({ name, keyHash: await hashKey(key) })),
+  );
   const row = {
     name: field("name"),
-    createdAt: isoTime(now),
+    createdAt: isoTime(Date.now()),
     keyHash: field("keyHash"),
     issued: true,
   };
@@ -99,4 +137,5 @@ export async function issueKeys(
         budgetSpent: sql`iif(issued, budget_spent, 0)`,
       },
     });
+  return issued;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../game/rules/refusal.ts";
 import type { Database } from "./database.ts";
 import { notify } from "./notices.ts";
 import { unknownPlayer } from "./players.ts";
-import { matches, matchGames, players, snapshots, totals } from "./schema.ts";
+import { matches, matchGames, players, totals } from "./schema.ts";
 import { LIVE } from "./views.ts";
 
 // Taking a name out of history. Each change is one batch, so no archive or start sees half of it.
@@ -12,9 +12,8 @@ import { LIVE } from "./views.ts";
 export async function renamePlayer(db: Database, name: string, newName: string): Promise<number> {
   const isFree = sql`NOT EXISTS (SELECT 1 FROM players AS other
     WHERE other.name = ${newName} AND other.name <> ${name})`;
-  const [, , ofMatches, ofTotals, ofPlayer] = await db.batch([
+  const [, ofMatches, ofTotals, ofPlayer] = await db.batch([
     notify(db, sql`${liveMatchesOf(name)} AND ${isFree}`),
-    db.delete(snapshots),
     db
       .update(matches)
       .set({ player: newName })
@@ -47,7 +46,6 @@ export async function erasePlayer(
       .where(inArray(matchGames.matchId, db.select({ id: matches.id }).from(matches).where(own))),
     db.delete(matches).where(own),
     db.delete(totals).where(eq(totals.player, name)),
-    db.delete(snapshots),
   ]);
   if (results[0].meta.changes === 0) throw unknownPlayer();
   return { games: played?.games ?? 0, rows: rowsWritten(results) };

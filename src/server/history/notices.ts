@@ -1,7 +1,7 @@
 import { count, lt, type SQL, sql } from "drizzle-orm";
 import { dayOf, isoTime } from "../../game/rules/time.ts";
 import { type Database, eachOf, field, type Statement, selectRow, transact } from "./database.ts";
-import { addressBudget, matches, notices, snapshots } from "./schema.ts";
+import { addressBudget, matches, notices } from "./schema.ts";
 import { LIVE } from "./views.ts";
 
 // A guess never reads D1, so an object must be told when its row changes. The notice is written in
@@ -27,7 +27,6 @@ export async function noticeOverdue(db: Database, now: number): Promise<void> {
   await db.batch([
     notify(db, overdue),
     db.delete(addressBudget).where(lt(addressBudget.day, dayOf(now))),
-    db.delete(snapshots),
   ]);
 }
 

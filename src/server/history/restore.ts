@@ -37,6 +37,7 @@ export async function restoreMatch(db: Database, id: string): Promise<RestoredMa
     variant: row.variant,
     event: row.event || null,
     practice: row.practice,
+    sha256: row.sha256 ?? undefined,
     startedAt,
     expiresAt: Date.parse(row.expiresAt),
     turnMs: row.turnMs,

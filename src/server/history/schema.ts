@@ -1,6 +1,15 @@
 import { sql } from "drizzle-orm";
-import { customType, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import {
+  customType,
+  index,
+  integer,
+  primaryKey,
+  real,
+  sqliteTable,
+  text,
+} from "drizzle-orm/sqlite-core";
 import type { Histogram } from "../../game/ranking/tally.ts";
+import { LANGUAGES } from "../../game/rules/hand-ins.ts";
 import { GAME_STATUSES, MATCH_STATUSES } from "../../game/rules/match.ts";
 import { MEASURES } from "../../game/rules/measures.ts";
 import type { PackedMove } from "./moves.ts";
@@ -42,7 +51,7 @@ export const players = sqliteTable(
     /** Counts the times that the name has changed hands. A key lists only its own owner's live IDs. */
     owner: integer("owner").notNull().default(0),
   },
-  (table) => [index("players_issued").on(table.name).where(sql`issued`)],
+  (table) => [index("players_issued").on(table.keyHash).where(sql`issued`)],
 );
 
 export const matches = sqliteTable(
@@ -67,6 +76,14 @@ export const matches = sqliteTable(
     owner: integer("owner").notNull().default(0),
     /** Recognises the same start when it is sent again with its Idempotency-Key. */
     startToken: text("start_token"),
+    /** Of the hand-in that played it. */
+    sha256: text("sha256"),
+    /** What it may yet cost its player, which is held back from the daily share while it is live. */
+    reserved: integer("reserved").notNull().default(0),
+    // The part of the tally that is an event's expired games. They say nothing of how the bot plays.
+    cutOff: integer("cut_off").notNull().default(0),
+    cutOffLuckSum: integer("cut_off_luck_sum").notNull().default(0),
+    cutOffLuckSquareSum: integer("cut_off_luck_square_sum").notNull().default(0),
   },
   (table) => [
     index("matches_by_player").on(table.player, table.startedAt),
@@ -75,6 +92,7 @@ export const matches = sqliteTable(
       .on(table.event, table.practice, table.player, table.startedAt)
       .where(sql`status = 'live'`),
     index("matches_voided").on(table.event, table.voidedAt).where(sql`voided_at IS NOT NULL`),
+    index("matches_cut_off").on(table.event, table.player).where(sql`cut_off > 0`),
   ],
 );
 
@@ -91,7 +109,7 @@ export const matchGames = sqliteTable(
     endedAt: text("ended_at"),
     elapsedMs: integer("elapsed_ms"),
     moves: text("moves", { mode: "json" }).$type<PackedMove[]>().notNull(),
-    /** In LUCK_UNITS. Null for a chosen secret, and for a game that release 0.1 archived. */
+    /** In LUCK_UNITS. Null for a chosen secret, and for a game stored in format 1. */
     luck: integer("luck"),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.number] })],
@@ -117,6 +135,8 @@ export const totals = sqliteTable(
     // Two short lists that spare an index each. highlights.ts keeps them.
     recent: text("recent", { mode: "json" }).$type<RecentMatch[]>().notNull().default([]),
     worst: text("worst", { mode: "json" }).$type<WorstGame[]>().notNull().default([]),
+    /** The mean of its hand-in over every secret, as the organizer has recorded it. */
+    exactScore: real("exact_score"),
   },
   (table) => [
     primaryKey({ columns: [table.event, table.variant, table.player] }),
@@ -136,7 +156,30 @@ export const events = sqliteTable("events", {
   archived: integer("archived", { mode: "boolean" }).notNull().default(false),
   /** Counts changes, so that an amendment can tell if another came between its read and its write. */
   version: integer("version").notNull().default(0),
+  playsHandIns: integer("plays_hand_ins", { mode: "boolean" }).notNull().default(false),
 });
+
+export const handIns = sqliteTable(
+  "hand_ins",
+  {
+    player: caseless("player")
+      .notNull()
+      .references(() => players.name, { onUpdate: "cascade", onDelete: "cascade" }),
+    /** Counts the player's hand-ins, and `ofDay` those of this one's UTC day. */
+    number: integer("number").notNull(),
+    ofDay: integer("of_day").notNull(),
+    handedInAt: text("handed_in_at").notNull(),
+    language: text("language", { enum: LANGUAGES }).notNull(),
+    sha256: text("sha256").notNull(),
+    size: integer("size").notNull(),
+    /** As text, 64 KiB of quotes would be backed up as a statement over D1's limit of 100 KB. */
+    sourceBase64: text("source_base64").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.player, table.number] })],
+);
+
+/** Names that keyless bots had before a rename or an erasure, as hashes. */
+export const retiredNames = sqliteTable("retired_names", { hash: text("hash").primaryKey() });
 
 export const budget = sqliteTable("budget", {
   day: text("day").primaryKey(),
@@ -161,11 +204,4 @@ export const notices = sqliteTable("notices", {
   matchId: caseless("match_id").primaryKey(),
   /** New with each change, so that delivering an older notice cannot delete a newer one. */
   stamp: text("stamp").notNull(),
-});
-
-/** Unused, and kept empty. It stays because release 0.1 runs on this schema during a deploy. */
-export const snapshots = sqliteTable("snapshots", {
-  page: text("page").primaryKey(),
-  takenAt: integer("taken_at").notNull(),
-  html: text("html").notNull(),
 });

@@ -15,7 +15,7 @@ import { parseVariant, type VariantName } from "../../game/rules/variants.ts";
 import { type Database, eachOf } from "./database.ts";
 import { eventTermColumns, requireEvent } from "./events.ts";
 import { events, LADDER, players, totals } from "./schema.ts";
-import { HELD } from "./views.ts";
+import { EXACT_SCORE, HELD } from "./views.ts";
 
 export interface ResolvedBoard extends Board {
   /** Null for a ladder. */
@@ -23,10 +23,20 @@ export interface ResolvedBoard extends Board {
 }
 
 const { recent: _recent, worst: _worst, lastStartedAt: _last, ...stored } = getTableColumns(totals);
+const CUT_OFF = `iif(totals.event = '', NULL, (SELECT json_object('games', sum(cut_off),
+    'luckSum', sum(cut_off_luck_sum), 'luckSquareSum', sum(cut_off_luck_square_sum))
+  FROM matches INDEXED BY matches_cut_off WHERE cut_off > 0 AND voided_at IS NULL
+    AND matches.event = totals.event AND matches.player = totals.player GROUP BY matches.player))`;
+const HANDED_IN = `iif(totals.event = '', 0, EXISTS (SELECT 1 FROM events CROSS JOIN hand_ins
+  WHERE slug = totals.event AND plays_hand_ins
+    AND hand_ins.player = totals.player AND handed_in_at < opens_at))`;
 const totalsColumns = {
   ...stored,
   event: sql<string | null>`nullif(${totals.event}, '')`,
   held: sql.raw(HELD).mapWith(Number),
+  exactScore: sql.raw(EXACT_SCORE).mapWith(Number),
+  cutOff: sql.raw(CUT_OFF).mapWith((json): Totals["cutOff"] => JSON.parse(json)),
+  handedIn: sql.raw(HANDED_IN).mapWith(Boolean),
 };
 
 /** The board that a caller's `variant` and `event` name. Either may be missing or empty. */

@@ -33,6 +33,7 @@ export async function recordStart(
     startedAt: isoTime(match.startedAt),
     expiresAt: isoTime(match.expiresAt),
     startToken: terms.startToken,
+    sha256: terms.sha256,
   };
 
   const [[inserted]] = await db.batch([

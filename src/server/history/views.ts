@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { sqliteView } from "drizzle-orm/sqlite-core";
 import { TOO_LUCKY, Z_95 } from "../../game/ranking/figures.ts";
 import { GAMES_PER_UNFINISHED, PROVEN_GAMES } from "../../game/ranking/standings.ts";
-import { rulesOf, VARIANT_NAMES } from "../../game/rules/variants.ts";
+import { NAMED_GAMES } from "../../game/rules/variants.ts";
 import { LUCK_UNITS } from "../../game/skill/luck.ts";
 
 // A partial index serves only a query that spells out its condition, so these take no parameter.
@@ -32,9 +32,15 @@ export const HELD = `iif(totals.event = '' AND totals.live BETWEEN 1 AND totals.
         AND matches.variant = totals.variant AND ${FEEDS_TOTALS}),
     0)`;
 
-const WORST_SCORE = `CASE totals.variant ${VARIANT_NAMES.map(
-  (name) => `WHEN '${name}' THEN ${rulesOf(name).worstScore}`,
-).join(" ")} END`;
+/** An exact score ranks only a whole entry, so that a void takes its effect away as well. */
+export const EXACT_SCORE = `iif(totals.exact_score IS NOT NULL
+    AND totals.games = (SELECT games FROM events WHERE slug = totals.event), totals.exact_score, NULL)`;
+
+const WORST_SCORE = `CASE ${Object.values(NAMED_GAMES)
+  .map(({ name, worstScore }) => `WHEN totals.variant = '${name}' THEN ${worstScore}`)
+  .join(" ")}
+      WHEN totals.variant LIKE '%-cap%' THEN substr(totals.variant, instr(totals.variant, '-cap') + 4) + 1
+      ELSE ${NAMED_GAMES.digits.worstScore} END`;
 
 // The organizer's views are read with SQL, never by the server, so they declare no columns.
 
@@ -46,7 +52,8 @@ export const games = sqliteView("games", {}).as(
   coalesce(match_games.status, matches.status) AS status, match_games.secret,
   coalesce(match_games.guess_count, 0) AS guess_count, match_games.score,
   matches.started_at, match_games.ended_at, match_games.elapsed_ms,
-  matches.practice, matches.void_reason, match_games.luck / ${LUCK_UNITS}.0 AS luck, players.hidden
+  matches.practice, matches.void_reason, match_games.luck / ${LUCK_UNITS}.0 AS luck, players.hidden,
+  matches.sha256
 FROM matches
 JOIN players ON players.name = matches.player
 LEFT JOIN match_games ON match_games.match_id = matches.id
@@ -73,15 +80,16 @@ function margin(sum: string, squares: string): string {
 }
 
 /**
- * src/ranking, in SQL; a parity test holds the two together. `n` is the number of scores in a mean:
+ * game/ranking, in SQL; a parity test holds the two together. `n` is the number of scores in a mean:
  * on the ladder the games counted, and in an event the whole entry.
  */
 export const scores = sqliteView("scores", {}).as(
   sql.raw(`WITH entries AS (
-  SELECT totals.*, events.closes_at, coalesce(events.rank_by, 'mean') AS rank_by,
+  SELECT totals.*, events.closes_at, coalesce(events.rank_by, 'skill') AS rank_by,
     coalesce(events.games, totals.games) AS n,
     ${WORST_SCORE} AS worst_score,
-    ${HELD} AS held
+    ${HELD} AS held,
+    ${EXACT_SCORE} AS exact
   FROM totals
   JOIN players ON players.name = totals.player
   LEFT JOIN events ON events.slug = totals.event
@@ -95,9 +103,9 @@ export const scores = sqliteView("scores", {}).as(
     squares + luck_square_sum / ${LUCK_UNITS ** 2}.0 AS skill_squares
   FROM sums
 ), means AS (
-  SELECT *, total / n AS mean, skill_total / n AS skill,
-    ${margin("total", "squares")} AS margin,
-    ${margin("skill_total", "skill_squares")} AS skill_margin
+  SELECT *, coalesce(exact, total / n) AS mean, coalesce(exact, skill_total / n) AS skill,
+    iif(exact, 0, ${margin("total", "squares")}) AS margin,
+    iif(exact, 0, ${margin("skill_total", "skill_squares")}) AS skill_margin
   FROM skill_sums
 )
 SELECT player, variant, event, games, wins, started, live, histogram,
@@ -106,24 +114,27 @@ SELECT player, variant, event, games, wins, started, live, histogram,
     closes_at > strftime('%Y-%m-%dT%H:%M:%fZ', 'now')) AS provisional,
   mean, mean - margin AS low, mean + margin AS high,
   skill, skill - skill_margin AS skill_low, skill + skill_margin AS skill_high,
-  luck_sum / ${LUCK_UNITS}.0 > ${TOO_LUCKY} * sqrt(games) AS too_lucky, rank_by
+  exact IS NULL AND luck_sum / ${LUCK_UNITS}.0 > ${TOO_LUCKY} * sqrt(games) AS too_lucky, rank_by,
+  exact IS NOT NULL AS exact
 FROM means`),
 );
 
+function rankBy(figure: string): string {
+  return `rank() OVER (PARTITION BY event, variant ORDER BY provisional, high IS NULL, ${figure})`;
+}
+
+const BY_SKILL = "iif(event = '', coalesce(skill_high, skill), skill)";
+const BY_MEAN = "iif(event = '', coalesce(high, mean), mean)";
+
 export const standings = sqliteView("standings", {}).as(
-  sql.raw(`SELECT rank() OVER (
-  PARTITION BY event, variant
-  ORDER BY provisional, high IS NULL,
-    iif(event = '', coalesce(high, mean), iif(rank_by = 'skill', skill, mean))
-) AS rank, rank() OVER (
-  PARTITION BY event, variant
-  ORDER BY provisional, high IS NULL, iif(event = '', coalesce(skill_high, skill), skill)
-) AS skill_rank, * FROM scores`),
+  sql.raw(`SELECT ${rankBy(`iif(rank_by = 'skill', ${BY_SKILL}, mean)`)} AS rank,
+  ${rankBy(BY_SKILL)} AS skill_rank,
+  ${rankBy(BY_MEAN)} AS mean_rank, * FROM scores`),
 );
 
 export const leaderboard = sqliteView("leaderboard", {}).as(
   sql.raw(`SELECT rank, player, variant, nullif(event, '') AS event, games, wins, mean, low, high,
-  mean_ms, provisional, skill, skill_low, skill_high, skill_rank, too_lucky
+  mean_ms, provisional, skill, skill_low, skill_high, skill_rank, too_lucky, exact, mean_rank
 FROM standings
 ORDER BY standings.event, variant, rank, player`),
 );

@@ -1,8 +1,8 @@
-import { and, eq, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import type { VoidedMatch } from "../../api/events.ts";
 import { Refusal, unknownGame } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
-import { type Database, transact } from "./database.ts";
+import { type Database, type Statement, transact } from "./database.ts";
 import { replaceWorstOf } from "./highlights.ts";
 import { type MatchRow, ofVisiblePlayer } from "./matches.ts";
 import { whileFound } from "./rows.ts";
@@ -28,6 +28,16 @@ export function listVoidedMatches(db: Database, slug: string): Promise<VoidedMat
 }
 
 /** Takes a match out of the standings. A second void changes nothing and keeps the first reason. */
+export function voidRow(db: Database, row: SQL, reason: string, now: number): Statement[] {
+  return [
+    removeMatch(db, row),
+    db
+      .update(matches)
+      .set({ voidReason: reason, voidedAt: isoTime(now) })
+      .where(and(row, isNull(matches.voidedAt))),
+  ];
+}
+
 export async function voidMatch(
   db: Database,
   id: string,
@@ -36,11 +46,7 @@ export async function voidMatch(
 ): Promise<MatchRow> {
   const row = eq(matches.id, id);
   const [voided] = await transact(db, [
-    removeMatch(db, row),
-    db
-      .update(matches)
-      .set({ voidReason: reason, voidedAt: isoTime(now) })
-      .where(and(row, isNull(matches.voidedAt))),
+    ...voidRow(db, row, reason, now),
     replaceWorstOf(db, id),
     db.select().from(matches).where(row),
   ]);
@@ -69,7 +75,7 @@ export async function correctVoid(db: Database, id: string, voidReason: string):
 export async function voidLostMatch(db: Database, id: string, now: number): Promise<boolean> {
   const row = sql`${eq(matches.id, id)} AND ${sql.raw(LIVE)} AND ${lte(matches.expiresAt, isoTime(now))}`;
   const voided = await transact(db, [
-    removeMatch(db, row),
+    ...voidRow(db, row, LOST_REASON, now),
     db
       .update(matchGames)
       .set({ status: "expired" })
@@ -79,8 +85,6 @@ export async function voidLostMatch(db: Database, id: string, now: number): Prom
       .set({
         status: "expired",
         endedAt: sql`${matches.expiresAt}`,
-        voidReason: sql`coalesce(${matches.voidReason}, ${LOST_REASON})`,
-        voidedAt: sql`coalesce(${matches.voidedAt}, ${isoTime(now)})`,
       })
       .where(row)
       .returning({ id: matches.id }),

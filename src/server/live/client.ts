@@ -1,9 +1,10 @@
+import type { Started } from "../../api/play/store.ts";
 import { drawId, parseId } from "../../game/rules/identifiers.ts";
 import type { GuessReply } from "../../game/rules/play.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import { StorageFailure } from "../failures.ts";
-import type { Started, StartRequest } from "./deal.ts";
+import type { StartRequest } from "./deal.ts";
 import type { MatchObject } from "./match-object.ts";
 import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./outcome.ts";
 
@@ -32,8 +33,7 @@ export async function startMatch(
     const started: Started | null = JSON.parse(
       await call(env, id, (stub) => stub.start(id, token, request)),
     );
-    // An object of release 0.1 does not name the variant.
-    if (started) return { ...started, variant: started.variant ?? request.variant };
+    if (started) return started;
   }
   throw new Refusal(
     "unavailable",

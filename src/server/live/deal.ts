@@ -1,8 +1,9 @@
+import type { Started } from "../../api/play/store.ts";
 import { drawSecret } from "../../game/rules/codes.ts";
 import { requireOpen } from "../../game/rules/events.ts";
 import type { Match } from "../../game/rules/match.ts";
 import { newMatch } from "../../game/rules/new-match.ts";
-import { rulesOf, type VariantName } from "../../game/rules/variants.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import type { StartTerms } from "../history/admission.ts";
 
@@ -12,22 +13,26 @@ export interface StartRequest extends StartTerms {
   readonly secrets: readonly string[] | null;
 }
 
-export interface Started {
-  readonly id: string;
-  readonly variant: VariantName;
-  readonly expiresAt: number;
-}
-
 /** The clock starts here and not in the Worker, because first reaching an object can take a while. */
 export function deal(id: string, request: StartRequest): Match {
-  const { player, variant, event, practice, games, secrets, lifetimeSeconds } = request;
+  const { player, variant, event, practice, games, secrets, lifetimeSeconds, sha256 } = request;
   const startedAt = Date.now();
   if (event) requireOpen(event, startedAt);
   const closesAt = event ? Date.parse(event.closesAt) : Number.POSITIVE_INFINITY;
   const expiresAt = Math.min(startedAt + lifetimeSeconds * 1000, closesAt);
   const chosen = secrets !== null;
   return newMatch(
-    { id, player, variant, event: event?.slug ?? null, practice, chosen, startedAt, expiresAt },
+    {
+      id,
+      player,
+      variant,
+      event: event?.slug ?? null,
+      practice,
+      chosen,
+      sha256,
+      startedAt,
+      expiresAt,
+    },
     secrets ?? Array.from({ length: games }, () => drawSecret(rulesOf(variant), secureRandom)),
   );
 }

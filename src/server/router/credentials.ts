@@ -1,13 +1,10 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { drawKey, readKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
-import { secureRandom } from "../../game/secure-random.ts";
+import { sha256 } from "../hash.ts";
 import { keyRequired, wrongKey } from "../history/admission.ts";
-import type { KeyHolder } from "../history/keys.ts";
+import { hashKey } from "../history/keys.ts";
 import type { Player } from "../history/players.ts";
 import type { AppEnv } from "./env.ts";
-
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 export function bearerToken(c: Context): string | undefined {
   const header = c.req.header("Authorization")?.trim();
@@ -17,21 +14,6 @@ export function bearerToken(c: Context): string | undefined {
   }
   // An unset shell variable leaves a bare "Bearer", which is no key at all.
   return header.slice("Bearer".length).trim() || undefined;
-}
-
-/** A key is 128 random bits, so a fast hash with no salt is enough. */
-export function hashKey(key: string): Promise<string> {
-  return sha256Hex(readKey(key) ?? key);
-}
-
-export async function sha256Hex(text: string): Promise<string> {
-  const digest = new Uint8Array(await sha256(text));
-  return digest.reduce((hex, byte) => hex + HEX[byte], "");
-}
-
-export async function mintKey(name: string): Promise<KeyHolder & { key: string }> {
-  const key = drawKey(secureRandom);
-  return { name, key, keyHash: await hashKey(key) };
 }
 
 export async function requireKey(c: Context, player: Player): Promise<void> {
@@ -63,8 +45,4 @@ export const adminOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
 
 function adminToken(c: Context<AppEnv>): string {
   return String(c.env.ADMIN_TOKEN ?? "").trim();
-}
-
-function sha256(text: string): Promise<ArrayBuffer> {
-  return crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
 }

@@ -1,4 +1,3 @@
-import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
 import { z } from "zod";
 import { Refusal } from "../../game/rules/refusal.ts";
 
@@ -15,7 +14,17 @@ export function paginate<Row>(
   const last = page.at(-1);
   if (last === undefined || rows.length <= limit) return { page, next: null };
   const bytes = new TextEncoder().encode(JSON.stringify(placeOf(last)));
-  return { page, next: encodeBase64Url(bytes.buffer).replaceAll("=", "") };
+  return { page, next: bytes.toBase64({ alphabet: "base64url", omitPadding: true }) };
+}
+
+/** How many of the first rows fit a page that has only so much room: at least one. */
+export function fitting(sizes: readonly number[], room: number): number {
+  let used = 0;
+  const tooMany = sizes.findIndex((size) => {
+    used += size;
+    return used > room;
+  });
+  return tooMany < 0 ? sizes.length : Math.max(tooMany, 1);
 }
 
 export function readCursor<Place>(
@@ -24,7 +33,8 @@ export function readCursor<Place>(
 ): Place | undefined {
   if (!cursor) return undefined;
   try {
-    return shape.parse(JSON.parse(new TextDecoder().decode(decodeBase64Url(cursor))));
+    const bytes = Uint8Array.fromBase64(cursor, { alphabet: "base64url" });
+    return shape.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     throw new Refusal("invalid_request", "cursor must be the `next` of an earlier page, unchanged");
   }

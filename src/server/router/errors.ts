@@ -5,8 +5,6 @@ import type { Refusal } from "../../game/rules/refusal.ts";
 import { asRefusal } from "../log.ts";
 import type { AppEnv } from "./env.ts";
 
-export { methodNotAllowed, refuseUnknownPath } from "../../api/play/errors.ts";
-
 export type ErrorPage = (c: Context<AppEnv>, refusal: Refusal) => Response | Promise<Response>;
 
 /** Any error is told as a refusal, and to a browser as a page. */

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
+import type { Start, Started } from "../../api/play/store.ts";
 import { drawId } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
+import { sha256Hex } from "../hash.ts";
 import { openDatabase } from "../history/database.ts";
 import { findKeyedStarts } from "../history/start.ts";
 import { confirmStart, type StartIdentity } from "../live/client.ts";
-import type { Started } from "../live/deal.ts";
-import { sha256Hex } from "./credentials.ts";
 import type { AppEnv, Env } from "./env.ts";
 
 // A start's Idempotency-Key decides its ID. So a resent start finds the first by its primary key,
@@ -19,7 +19,7 @@ const IDS_PER_KEY = 2;
 export async function identifyStart(
   c: Context<AppEnv>,
   caller: string,
-  terms: object,
+  asked: Start,
 ): Promise<StartIdentity | undefined> {
   const key = c.req.header("Idempotency-Key")?.trim();
   if (!key) return undefined;
@@ -37,8 +37,16 @@ export async function identifyStart(
   const ids = Array.from({ length: IDS_PER_KEY }, () =>
     drawId(() => words[used++ % words.length] ?? 0),
   );
-  const halves = await Promise.all([sha256Hex(seed), sha256Hex(seed + JSON.stringify(terms))]);
+  const halves = await Promise.all([sha256Hex(seed), sha256Hex(seed + termsOf(asked))]);
   return { ids, token: halves.map((half) => half.slice(0, 16)).join(" ") };
+}
+
+/** Its hash is stored with the match, so a later release must write the same terms the same way. */
+function termsOf({ games, variant, event, practice, secrets, extra }: Start): string {
+  const isPlain = (variant ?? event ?? practice ?? secrets) === undefined;
+  const newgame = extra === undefined ? {} : { isPlain, practice: practice ?? false };
+  const terms = { games, isPlain: undefined, variant, event, practice, secrets, ...newgame };
+  return JSON.stringify(terms, (_, value) => value ?? undefined);
 }
 
 /** The start that an earlier request with the same key made, if any. */

@@ -1,97 +1,115 @@
 import type { Context } from "hono";
-import { readSettings } from "../../api/settings.ts";
+import type { Start, Started } from "../../api/play/store.ts";
+import { LARGEST_NUMBER, readSettings } from "../../api/settings.ts";
 import { parseSecret } from "../../game/rules/codes.ts";
 import { type EventTerms, requireOpen } from "../../game/rules/events.ts";
-import { parseName, parseSlug } from "../../game/rules/identifiers.ts";
+import { GUEST, parseName, parseSlug, readKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { parseVariant, rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { openDatabase } from "../history/database.ts";
+import { listEntries, requireHandIn } from "../history/entries.ts";
 import { listTakingPlainStarts } from "../history/events.ts";
+import { hashKey } from "../history/keys.ts";
 import { resolveBoard } from "../history/standings.ts";
 import { startMatch } from "../live/client.ts";
-import type { Started } from "../live/deal.ts";
-import { cautiously } from "./caution.ts";
-import { hashKey } from "./credentials.ts";
+import { bearerToken, isAdmin } from "./credentials.ts";
 import type { AppEnv } from "./env.ts";
 import { findEarlierStart, identifyStart } from "./idempotency.ts";
 import { budgetFor, enforceRate } from "./limits.ts";
+import { sparingObjects } from "./spare-objects.ts";
 
-/** What `newgame` and the API's matches have in common, as the caller typed it. */
-export interface StartOptions {
-  readonly player: string;
-  readonly games: number;
-  readonly key: string | undefined;
-  /** A `newgame` that names at most a variant, which an event may take as one of its games. */
-  readonly isPlain?: boolean;
-  readonly variant?: string;
-  readonly event?: string;
-  readonly practice?: boolean;
-  readonly secrets?: readonly string[];
-}
-
-export async function start(c: Context<AppEnv>, options: StartOptions): Promise<Started> {
-  const { key, player: typedName, ...terms } = options;
-  const settings = readSettings(c.env);
-  const player = parseName(typedName);
-  const choice = parseChoice(options);
+/** Starts a match for `newgame` or `POST /matches`: finds its board, and has an object deal it. */
+export async function start(c: Context<AppEnv>, asked: Start): Promise<Started> {
+  const [db, settings] = [openDatabase(c.env.DB), readSettings(c.env)];
+  const player = parseName(asked.player);
+  const choice = parseChoice(asked);
+  const key = bearerToken(c) ?? readKey(asked.extra ?? "");
   const keyHash = key ? await hashKey(key) : null;
+  const byOrganizer = choice.event !== undefined && (await isAdmin(c));
   // With the key in the count, a rival at the same address cannot use up a claimed name's allowance.
   await enforceRate(c, c.env.START_LIMIT, player + (keyHash ? ` ${keyHash}` : ""));
 
-  const identity = await identifyStart(c, keyHash ?? player.toLowerCase(), terms);
+  const name = player.toLowerCase();
+  const identity = await identifyStart(c, byOrganizer ? keyHash + name : (keyHash ?? name), asked);
   const findEarlier = async (): Promise<Started | undefined> =>
     identity && findEarlierStart(c.env, identity);
   const earlier = await findEarlier();
   if (earlier) return earlier;
 
-  const startOn = (variant: VariantName, event: EventTerms | null): Promise<Started> => {
+  const isGuest = name === GUEST.toLowerCase() && choice.practice && asked.games === 1 && !key;
+  const startOn = (
+    variant: VariantName,
+    event: EventTerms | null,
+    sha256?: string,
+  ): Promise<Started> => {
     const request = {
       player,
       variant,
-      games: options.games,
+      games: asked.games,
       practice: choice.practice,
       event,
-      secrets: options.secrets ? parseSecrets(variant, options.secrets, options.games) : null,
+      secrets: asked.secrets ? parseSecrets(variant, asked.secrets, asked.games) : null,
       keyHash,
-      registrationClosed: settings.registration === "closed",
+      registrationClosed: settings.registration === "closed" && !isGuest,
       ...budgetFor(c, settings),
-      lifetimeSeconds: settings.gameLifetimeSeconds,
+      // The organizer's computer may be slow or asleep, which must cost an entrant nothing.
+      lifetimeSeconds: sha256 ? LARGEST_NUMBER : settings.gameLifetimeSeconds,
       startToken: identity?.token,
+      sha256,
     };
     const attempt = (): Promise<Started> => startMatch(c.env, request, identity);
-    return cautiously(c.env.DB, request, attempt).catch(async (error: unknown) => {
+    return sparingObjects(c.env.DB, request, attempt).catch(async (error: unknown) => {
       // What took the last slots may be this very start, sent a moment before.
       const twin = error instanceof Refusal && (await findEarlier());
       if (twin) return twin;
-      throw error;
+      throw explained(error, asked);
     });
   };
 
-  const db = openDatabase(c.env.DB);
-  const events =
-    options.isPlain && keyHash ? await listTakingPlainStarts(db, player, Date.now()) : [];
-  for (const event of events) {
+  const isPlain =
+    asked.extra !== undefined && !choice.event && asked.practice === undefined && !asked.secrets;
+  for (const event of isPlain && key ? await listTakingPlainStarts(db, player, Date.now()) : []) {
     if (choice.variant && choice.variant !== event.variant) continue;
     const started = await startOn(event.variant, event).catch(passIfEntryIsOver);
     if (started) return started;
   }
-  const board = await resolveBoard(db, choice, settings.defaultVariant);
-  if (board.terms) requireOpen(board.terms, Date.now());
-  return startOn(board.variant, board.terms);
+
+  const { variant, terms: event } = await resolveBoard(db, choice, settings.defaultVariant);
+  if (event?.playsHandIns && !byOrganizer) {
+    throw new Refusal(
+      "forbidden",
+      `the organizer plays the bots of ${event.slug}; hand yours in at /code`,
+    );
+  }
+  if (event) requireOpen(event, Date.now());
+  if (event?.playsHandIns) {
+    const [entry] = await listEntries(db, event, { only: player });
+    return startOn(variant, event, requireHandIn(entry, player, asked.sha256));
+  }
+  if (asked.sha256)
+    throw new Refusal("invalid_request", "sha256 is for an event that plays hand-ins");
+  return startOn(variant, event);
 }
 
-function parseChoice(options: StartOptions): {
-  variant?: string;
-  event?: string;
-  practice: boolean;
-} {
-  const variant = options.variant === undefined ? undefined : parseVariant(options.variant);
-  const event = options.event === undefined ? undefined : parseSlug(options.event);
-  const practice = options.practice === true || options.secrets !== undefined;
+function parseChoice(asked: Start): { variant?: string; event?: string; practice: boolean } {
+  const variant = typeof asked.variant === "string" ? parseVariant(asked.variant) : undefined;
+  const event = typeof asked.event === "string" ? parseSlug(asked.event) : undefined;
+  const practice = Boolean(asked.practice || asked.secrets);
   if (!(event && practice)) return { variant, event, practice };
   throw new Refusal(
     "invalid_request",
     "a game in an event cannot be practice or choose its secret",
+  );
+}
+
+/** A bot that speaks only the two routes may have no way to send a header. */
+function explained(error: unknown, { player, extra }: Start): unknown {
+  if (extra === undefined || !(error instanceof Refusal) || error.code !== "key_required")
+    return error;
+  const where = /^\d{1,20}$/.test(extra) ? `where the number ${extra} is` : "after the name";
+  return new Refusal(
+    error.code,
+    `the name ${player} is claimed; put its key ${where}, as in /himastermind/newgame/${player}/KEY, or in the header "Authorization: Bearer KEY"`,
   );
 }
 

@@ -70,17 +70,19 @@ test("a key whose ID another match holds gets a second, and keeps it", async () 
 test("plain starts fill the event that closes first, then the next, then the ladder", async () => {
   const terms = { games: 1, takesPlainStarts: true };
   await openEvent({ ...terms, slug: "late", variant: "classic" });
-  await openEvent({ slug: "unasked", closesAt: inMs(500_000) });
+  await openEvent({ slug: "unasked", takesPlainStarts: false, closesAt: inMs(500_000) });
   await openEvent({ ...terms, slug: "upcoming", opensAt: inMs(100_000), closesAt: inMs(500_000) });
   const { Ada: key } = await openEvent({ ...terms, slug: "soon", closesAt: inMs(600_000) });
 
   expect((await newgame("Ada")).code).toBe("key_required");
   expect(await eventOf(await startGame("Ada?practice=true", { key }))).toBeNull();
-  expect(await eventOf(await startGame("Ada?variant=digits", { key }))).toBeNull();
+  expect(await eventOf(await startGame("Ada?variant=colors", { key }))).toBeNull();
   const first = await startGame(`Ada/${key}?cache=1`, once("first"));
   expect(await eventOf(first)).toBe("soon");
   expect(await startGame(`Ada/${key}`, once("first"))).toBe(first);
-  expect((await api(`/matches/${await startGame("Ada", { key })}`)).json).toMatchObject({
+  expect(
+    (await api(`/matches/${await startGame("Ada?variant=CLASSIC", { key })}`)).json,
+  ).toMatchObject({
     event: "late",
     variant: "classic",
   });

@@ -1,6 +1,6 @@
 import * as routes from "../../../api/admin-events.ts";
-import { readDailyBudget } from "../../../api/settings.ts";
-import type { EventTerms } from "../../../game/rules/events.ts";
+import { readDailyBudget, readDefaultVariant } from "../../../api/settings.ts";
+import { type EventTerms, suitsPlainStarts } from "../../../game/rules/events.ts";
 import { parseNames, parseSlug } from "../../../game/rules/identifiers.ts";
 import { parseMeasure } from "../../../game/rules/measures.ts";
 import { parseVariant } from "../../../game/rules/variants.ts";
@@ -16,15 +16,14 @@ import { newRouter } from "./router.ts";
 export const adminEventRoutes = newRouter();
 
 adminEventRoutes.openapi(routes.createEvent, async (c) => {
-  const { slug, variant, entrants, rankBy = "mean", ...rest } = c.req.valid("json");
+  const { slug, variant, entrants, rankBy = "skill", ...given } = c.req.valid("json");
+  const terms = { minMatch: 1, playsHandIns: false, archived: false, ...given };
   const event = {
+    ...terms,
     slug: parseSlug(slug, "slug"),
-    variant: parseVariant(variant),
+    variant: variant === undefined ? readDefaultVariant(c.env) : parseVariant(variant),
     rankBy: parseMeasure(rankBy),
-    minMatch: 1,
-    takesPlainStarts: false,
-    archived: false,
-    ...rest,
+    takesPlainStarts: !terms.playsHandIns && (terms.takesPlainStarts ?? suitsPlainStarts(terms)),
   };
   const dailyBudget = readDailyBudget(c.env);
   await createEvent(openDatabase(c.env.DB), {

@@ -6,7 +6,7 @@ import { openDatabase } from "../../history/database.ts";
 import { type ExportRow, exportGames } from "../../history/export.ts";
 import { unpackMoves } from "../../history/moves.ts";
 import { correctVoid, voidMatch } from "../../history/voids.ts";
-import { paginate, readCursor } from "../cursor.ts";
+import { fitting, paginate, readCursor } from "../cursor.ts";
 import { summarizeMatch } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
@@ -34,12 +34,11 @@ adminMatchRoutes.openapi(routes.correctVoid, async (c) => {
 adminMatchRoutes.openapi(routes.exportGames, async (c) => {
   const { limit, cursor } = c.req.valid("query");
   const rows = await exportGames(openDatabase(c.env.DB), limit + 1, readCursor(cursor, CURSOR));
-  let moves = 0;
-  const fitting = rows.filter(({ game }) => {
-    moves += game.guessCount;
-    return moves <= MOVES_PER_PAGE;
-  });
-  const { page, next } = paginate(rows, Math.min(limit, fitting.length), ({ game }) => [
+  const room = fitting(
+    rows.map(({ game }) => game.guessCount),
+    MOVES_PER_PAGE,
+  );
+  const { page, next } = paginate(rows, Math.min(limit, room), ({ game }) => [
     game.matchId,
     game.number,
   ]);

@@ -7,7 +7,6 @@ import { erasePlayer, findMentions, renamePlayer } from "../../history/names.ts"
 import { requirePlayer, setHidden } from "../../history/players.ts";
 import { listPlayers } from "../../history/spending.ts";
 import { deliverNotices } from "../../live/sweep.ts";
-import { mintKey } from "../credentials.ts";
 import { paginate, readCursor } from "../cursor.ts";
 import { newRouter } from "./router.ts";
 
@@ -31,17 +30,11 @@ adminPlayerRoutes.openapi(routes.previewKeys, async (c) => {
 });
 
 adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
-  const db = openDatabase(c.env.DB);
-  const known = await lookUpNames(db, parseNames(c.req.valid("json").names, "names"));
-  const minted = await Promise.all(
-    known.map(async ({ name, was }) => ({ ...(await mintKey(name)), was })),
+  const { names, codes = false } = c.req.valid("json");
+  return c.json(
+    { keys: await issueKeys(openDatabase(c.env.DB), parseNames(names, "names"), codes) },
+    200,
   );
-  await issueKeys(
-    db,
-    minted.map(({ name, keyHash }) => ({ name, keyHash })),
-    Date.now(),
-  );
-  return c.json({ keys: minted.map(({ name, key, was }) => ({ name, key, was })) }, 200);
 });
 
 adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {

@@ -1,19 +1,22 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import { limitBody, MAX_BODY_KIB } from "../../../api/play/body.ts";
+import { methodNotAllowed } from "../../../api/play/errors.ts";
+import { openHeaders } from "../../../api/play/headers.ts";
+import { matchRoutes } from "../../../api/play/match-routes.ts";
+import { mountApi } from "../../../api/play/router.ts";
 import { rulesAsMarkdown } from "../../../api/rules-text.ts";
 import { Refusal } from "../../../game/rules/refusal.ts";
 import { adminOnly } from "../credentials.ts";
 import type { AppEnv } from "../env.ts";
-import { methodNotAllowed } from "../errors.ts";
-import { openHeaders } from "../headers.ts";
+import { objectStore } from "../play-store.ts";
 import { adminEventRoutes } from "./admin-events.ts";
 import { adminMatchRoutes } from "./admin-matches.ts";
 import { adminPlayerRoutes } from "./admin-players.ts";
 import { adminServerRoutes } from "./admin-server.ts";
-import { acceptJson, limitBody, MAX_BODY_KIB } from "./body.ts";
 import { changesStandings } from "./changes.ts";
 import { eventRoutes } from "./events.ts";
+import { handInRoutes } from "./hand-ins.ts";
 import { leaderboardRoutes } from "./leaderboard.ts";
-import { matchRoutes } from "./matches.ts";
 import { playerRoutes } from "./players.ts";
 import { newRouter } from "./router.ts";
 
@@ -22,36 +25,25 @@ export type ApiDocument = ReturnType<OpenAPIHono["getOpenAPI31Document"]>;
 export const api: OpenAPIHono<AppEnv> = newRouter();
 
 const ROUTERS = [
-  matchRoutes,
+  matchRoutes(objectStore),
   playerRoutes,
   leaderboardRoutes,
   eventRoutes,
+  handInRoutes,
   adminPlayerRoutes,
   adminEventRoutes,
   adminMatchRoutes,
   adminServerRoutes,
 ];
-const declared = ROUTERS.flatMap(({ openAPIRegistry }) => openAPIRegistry.definitions)
-  .filter((definition) => definition.type === "route")
-  .map(({ route }) => route);
 
 api.use("/api/*", ...openHeaders, limitBody);
 api.use("/api/v1/admin/*", adminOnly);
 api.on(["POST", "PATCH", "DELETE"], "/api/v1/admin/*", changesStandings);
-for (const { method, path, request } of declared) {
-  if (request?.body) api.on(method, routerPath(path), acceptJson);
-}
-for (const router of ROUTERS) api.route("/api/v1", router);
-api.get("/api/v1/openapi.json", (c) => c.json(apiDocument));
-
-for (const path of new Set([...declared.map(({ path }) => path), "/openapi.json"])) {
-  const methods = declared
-    .filter((route) => route.path === path)
-    .map(({ method }) => method.toUpperCase());
-  api.all(routerPath(path), (c) => {
-    throw methodNotAllowed(c, methods.length > 0 ? methods : ["GET"]);
-  });
-}
+mountApi(api, ROUTERS);
+api.all("/api/v1/openapi.json", (c) => {
+  if (c.req.method === "GET" || c.req.method === "HEAD") return c.json(apiDocument);
+  throw methodNotAllowed(c, ["GET"]);
+});
 api.all("/api/*", () => {
   throw new Refusal("not_found", "no such path; /api/v1/openapi.json lists the API's routes");
 });
@@ -77,7 +69,3 @@ export const apiDocument: ApiDocument = api.getOpenAPI31Document({
     license: { name: "MIT" },
   },
 });
-
-function routerPath(path: string): string {
-  return `/api/v1${path.replace(/\{(\w+)\}/g, ":$1")}`;
-}

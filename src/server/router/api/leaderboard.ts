@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { standingsCsv } from "../../../api/csv.ts";
+import { STANDING_COLUMNS, standingsCsv } from "../../../api/csv.ts";
 import { type PublicStanding, readLeaderboard } from "../../../api/leaderboard.ts";
 import { readDefaultVariant } from "../../../api/settings.ts";
 import { describeVerdict } from "../../../game/display/verdict.ts";
 import type { Standing } from "../../../game/ranking/standings.ts";
-import { rankBoard } from "../../../game/ranking/verdict.ts";
+import { formOf, rankBoard } from "../../../game/ranking/verdict.ts";
 import { compareNames } from "../../../game/rules/identifiers.ts";
-import { parseMeasure } from "../../../game/rules/measures.ts";
+import { type Measure, parseMeasure } from "../../../game/rules/measures.ts";
 import { openDatabase } from "../../history/database.ts";
 import { readRankedBoard, resolveBoard } from "../../history/standings.ts";
 import { paginate, readCursor } from "../cursor.ts";
@@ -47,7 +47,7 @@ leaderboardRoutes.openapi(readLeaderboard, async (c) => {
     {
       variant,
       event,
-      standings: page.map(toPublic),
+      standings: page.map((row) => toPublic(row, ranked.terms.rankBy)),
       next,
       rankBy: ranked.terms.rankBy,
       verdict: describeVerdict(official),
@@ -60,22 +60,8 @@ function comesAfter(row: Standing, [rank, player]: readonly [number, string]): b
   return (row.rank - rank || compareNames(row.player, player)) > 0;
 }
 
-function toPublic(row: Standing): PublicStanding {
-  const { rank, player, games, wins, mean, low, high, meanMs, provisional } = row;
-  const { skill, skillLow, skillHigh, tooLucky } = row;
-  return {
-    rank,
-    player,
-    games,
-    wins,
-    mean,
-    low,
-    high,
-    meanMs,
-    provisional,
-    skill,
-    skillLow,
-    skillHigh,
-    tooLucky,
-  };
+function toPublic(row: Standing, rankBy: Measure): PublicStanding {
+  const cells = STANDING_COLUMNS.map((column) => [column, row[column]]);
+  const figures = Object.fromEntries(cells) as Pick<Standing, (typeof STANDING_COLUMNS)[number]>;
+  return row.event ? { ...figures, form: row.games > 0 ? formOf(row, rankBy) : null } : figures;
 }

@@ -1,20 +1,20 @@
 import type { Context } from "hono";
 import * as routes from "../../../api/players.ts";
 import { readSettings } from "../../../api/settings.ts";
-import { parseName } from "../../../game/rules/identifiers.ts";
+import { parseName, parseSlipCode } from "../../../game/rules/identifiers.ts";
 import { isoTime } from "../../../game/rules/time.ts";
 import { payerOf, registrationClosed } from "../../history/admission.ts";
 import { openDatabase } from "../../history/database.ts";
-import { claimName } from "../../history/keys.ts";
+import { claimName, signIn } from "../../history/keys.ts";
 import { listPlayerMatches } from "../../history/matches.ts";
 import { type Player, requirePlayer, restartLadder } from "../../history/players.ts";
 import { readRatings } from "../../history/standings.ts";
-import { bearerToken, isAdmin, mintKey, requireKey } from "../credentials.ts";
+import { bearerToken, isAdmin, requireKey } from "../credentials.ts";
 import { MATCH_CURSOR, paginate, readCursor } from "../cursor.ts";
 import type { AppEnv } from "../env.ts";
 import { budgetFor, enforceRate } from "../limits.ts";
 import { changesStandings } from "./changes.ts";
-import { summarizeMatch } from "./replies.ts";
+import { summarizeEvent, summarizeMatch } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
 export const playerRoutes = newRouter();
@@ -25,17 +25,24 @@ playerRoutes.openapi(routes.claimName, async (c) => {
   if (settings.registration === "closed") throw registrationClosed();
   await enforceRate(c, c.env.CLAIM_LIMIT);
 
-  const holder = await mintKey(wanted);
   const payer = payerOf(budgetFor(c, settings));
-  const name = await claimName(openDatabase(c.env.DB), holder, payer, Date.now());
-  return c.json({ name, key: holder.key }, 201);
+  return c.json(await claimName(openDatabase(c.env.DB), wanted, payer, Date.now()), 201);
 });
 
+playerRoutes.openapi(routes.signIn, async (c) =>
+  c.json(await signIn(openDatabase(c.env.DB), parseSlipCode(c.req.valid("json").code)), 200),
+);
+
 playerRoutes.openapi(routes.readPlayer, async (c) => {
-  const { name, keyHash, createdAt } = await playerInPath(c);
+  const { name, keyHash, createdAt, issued } = await playerInPath(c);
   const ratings = await readRatings(openDatabase(c.env.DB), name);
   const totals = ratings.map((rating) => routes.PlayerTotals.parse(rating));
-  return c.json({ name, claimed: keyHash !== null, createdAt, totals }, 200);
+  const events = ratings
+    .flatMap(({ terms, started }) =>
+      terms && !terms.archived ? { ...summarizeEvent(terms), started } : [],
+    )
+    .sort((a, b) => Date.parse(a.closesAt) - Date.parse(b.closesAt));
+  return c.json({ name, claimed: keyHash !== null, createdAt, totals, issued, events }, 200);
 });
 
 playerRoutes.openapi(routes.listMatches, async (c) => {
@@ -63,6 +70,6 @@ playerRoutes.openapi({ ...routes.restartPlayer, middleware: changesStandings }, 
   return c.json({ name: player.name, restartedAt: isoTime(now) }, 200);
 });
 
-function playerInPath(c: Context<AppEnv>, evenHidden = false): Promise<Player> {
+export function playerInPath(c: Context<AppEnv>, evenHidden = false): Promise<Player> {
   return requirePlayer(openDatabase(c.env.DB), parseName(c.req.param("name") ?? ""), evenHidden);
 }

@@ -26,6 +26,7 @@ export function summarizeMatch(row: MatchRow): MatchSummary {
     mean: figures?.mean ?? null,
     voidReason: row.voidReason,
     skill: figures?.skill ?? null,
+    sha256: row.sha256,
   };
 }
 

@@ -1,0 +1,7 @@
+export function sha256(text: string): Promise<ArrayBuffer> {
+  return crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+}
+
+export async function sha256Hex(text: string): Promise<string> {
+  return new Uint8Array(await sha256(text)).toHex();
+}

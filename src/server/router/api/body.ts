@@ -1,1 +1,0 @@
-export { acceptJson, limitBody, MAX_BODY_KIB } from "../../../api/play/body.ts";

@@ -1,1 +1,0 @@
-export { openHeaders } from "../../api/play/headers.ts";

@@ -1,1 +1,0 @@
-export { routingPath } from "../../api/play/path.ts";
