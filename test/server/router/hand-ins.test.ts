@@ -148,7 +148,7 @@ test("only the organizer starts its matches, each with the hand-in that counts, 
 
 test("an organizer's computer that sleeps, even through the close, costs an entrant nothing", async () => {
   await pastDeadline();
-  await playEntry("Bob", times(12, 9));
+  await playEntry("Bob", [9, ...times(11, -1)]);
   const { id } = (await playAs("Ada")).json;
   skipAhead(24 * HOUR);
   expect((await turn(id, 1, times(12, "000000"))).status).toBe(200);
