@@ -1,9 +1,9 @@
-import { STANDING_COLUMNS, toCsv } from "../api/csv.ts";
+import { STANDING_COLUMNS } from "../api/csv.ts";
 import type { Reply } from "../api/endpoints.ts";
 import { formatEstimate, TOO_LUCKY_WARNING, verdictSentences } from "../game/display/verdict.ts";
 import { estimateOf } from "../game/ranking/figures.ts";
 import type { Measure } from "../game/rules/measures.ts";
-import { type Roster, withRoster } from "../grading/roster/roster.ts";
+import { csvWithRoster, type Roster, withRoster } from "../grading/roster/roster.ts";
 import { formatTable, printable } from "../terminal/output.ts";
 
 /** With the rows of every page. */
@@ -13,7 +13,7 @@ export const FORMATS = { table: asTable, csv: asCsv, json: asJson };
 
 function asCsv({ standings }: Leaderboard, roster: Roster): string {
   const rows = standings.map((row) => STANDING_COLUMNS.map((column) => row[column]));
-  return toCsv(withRoster([STANDING_COLUMNS, ...rows], "player", roster));
+  return csvWithRoster([STANDING_COLUMNS, ...rows], "player", roster);
 }
 
 function asJson(board: Leaderboard, roster: Roster): string {

@@ -28,7 +28,7 @@ export const leaderboardCommand = new Command("leaderboard")
   .addOption(urlOption().env("MASTERMIND_URL"))
   .addOption(variantOption())
   .option("--event <slug>", "an event instead of the ladder", checked(parseSlug))
-  .addOption(rankByOption("else an event's own, skill in a ladder's table, and mean in its files"))
+  .addOption(rankByOption("by default skill, or an event's own"))
   .addOption(new Option("--format <format>").choices(Object.keys(FORMATS)).default("table"))
   .option("--roster <file>", "add a class list's columns; they never reach the server")
   .addOption(columnOption())
@@ -47,9 +47,7 @@ export const leaderboardCommand = new Command("leaderboard")
   });
 
 async function readLeaderboard(options: LeaderboardOptions): Promise<Leaderboard> {
-  const { url, format, variant, event } = options;
-  // People get a ladder by skill. Scripts keep the API's order.
-  const rankBy = options.rankBy ?? (format === "table" && !event ? "skill" : undefined);
+  const { url, variant, event, rankBy } = options;
   const query = { variant, event, rankBy };
   const classroom = url ? undefined : await findClassroom();
   const api = connect(classroom?.url ?? url ?? "", "", { direct: classroom !== undefined });

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { parseVariant, VARIANT_NAMES } from "../game/rules/variants.ts";
+import { parseVariant, VARIANT_CHOICES } from "../game/rules/variants.ts";
 import { COMMAND } from "../terminal/command-name.ts";
 
 // Options that several commands share.
@@ -19,7 +19,7 @@ export function keyOption(): Option {
 }
 
 export function variantOption(): Option {
-  return new Option("--variant <name>", VARIANT_NAMES.join(", ")).argParser(checked(parseVariant));
+  return new Option("--variant <name>", VARIANT_CHOICES).argParser(checked(parseVariant));
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

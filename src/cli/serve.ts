@@ -1,12 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Failure } from "../terminal/failure.ts";
-import {
-  DEFAULT_PORT,
-  exitWith,
-  type ServeOptions,
-  serve,
-  serveByWrangler,
-} from "./hosting/local/serve.ts";
+import { DEFAULT_PORT } from "./hosting/local/addresses.ts";
+import { exitWith, type ServeOptions, serve, serveByWrangler } from "./hosting/local/serve.ts";
 import { example, wholeNumber } from "./options.ts";
 
 type Vars = ServeOptions["vars"];
@@ -16,7 +11,7 @@ const LOG_LEVELS = ["debug", "info", "log", "warn", "error", "none"];
 
 export const serveCommand = new Command("serve")
   .description("run the server on this computer, with no account or network")
-  .option("--classroom", "serve the local network, and keep the admin token and settings")
+  .option("--classroom", "serve the local network, and keep the settings")
   .option("--port <number>", `the port (default: ${DEFAULT_PORT})`, wholeNumber(1, 65535))
   .option("--ip <address>", "the address to listen on (default: localhost)")
   .option("--persist-to <folder>", "where to keep the database and live games")

@@ -1,5 +1,5 @@
-// The organizer's commands against a real server. test/http tries the routes behind them harder.
-import { existsSync, readFileSync, statSync } from "node:fs";
+// The organizer's commands against a real server. test/server tries the routes behind them harder.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test, vi } from "vitest";
@@ -31,7 +31,7 @@ async function say(line, options) {
 }
 
 const csv = async (line, options) =>
-  parse((await attempt(line, options)).stdout, { columns: true });
+  parse((await attempt(line, options)).stdout, { columns: true, bom: true });
 
 /** Runs the command on a terminal, and types `answer` at its question. */
 function onTerminal(line, answer) {
@@ -56,13 +56,6 @@ test("a class list's columns reach the keys and the grades, and never the server
     "form.csv",
     "Timestamp,Name,What is your bot called?\n9:00,Studënt 1,Alpha\n9:01,=Student 2,Beta\n",
   );
-  const refused = await attempt(`admin keys ${list}`);
-  expect([refused.status, refused.stdout, refused.stderr]).toEqual([
-    1,
-    "",
-    expect.stringContaining("--column 3"),
-  ]);
-
   // The server refuses unknown fields and echoes the rest, so its replies show what it was sent.
   const sent = [];
   const url = await proxyTo(server, async (request, forward) => {
@@ -74,7 +67,8 @@ test("a class list's columns reach the keys and the grades, and never the server
   expect(await say(`admin keys ${list} --column 3 --out ${keys}`, { url })).toContain(
     "New players (2): Alpha, Beta",
   );
-  const [alpha] = parse(readFileSync(keys), { columns: true });
+  const [alpha] = parse(readFileSync(keys), { columns: true, bom: true });
+  expect(readFileSync(keys, "utf8")).toMatch(/^\uFEFFname,key,/);
   expect(alpha).toMatchObject({ name: "Alpha", Name: "Studënt 1", Timestamp: "9:00" });
   expect(statSync(keys).mode & 0o077).toBe(0);
 
@@ -104,6 +98,40 @@ test("a class list's columns reach the keys and the grades, and never the server
   expect(await text(`newgame/Alpha/${alpha.key}?practice=true`)).not.toContain("ERROR");
 });
 
+test.each(["Name,Email\nOne,s1@school.example\nTwo,s2@school.example", "Student One\nStudent Two"])(
+  "the people in %j get bots with invented names",
+  async (input) => {
+    const rows = await csv("admin keys -", { input });
+    expect(rows.map((row) => row.Name ?? row.Student).join()).toMatch(/One,.*Two/);
+    expect(await text(`newgame/${rows[1].name}/${rows[1].key}?practice=true`)).toMatch(/^\w{8}$/);
+    expect(await say("admin players")).not.toMatch(/One|Two/);
+  },
+);
+
+test("a renamed or erased name leaves every file, and no game is disturbed", async () => {
+  const holding = (name) =>
+    readdirSync(join(server.folder, "v3"), { recursive: true })
+      .filter((file) => /\.sqlite(-wal)?$/.test(file))
+      .filter((file) =>
+        new RegExp(name, "i").test(readFileSync(join(server.folder, "v3", file), "latin1")),
+      );
+  await say("bot --strategy random --variant classic --games 2 --name FirstLast");
+  const live = await text("newgame/FirstLast?secret=126588");
+  const other = await text("newgame/Bystander?secret=126588");
+  expect(holding("FirstLast").length).toBeGreaterThan(1);
+
+  const renaming = say("admin rename firstlast SecondName");
+  for (let turn = 1; turn <= 40; turn++) {
+    expect(await text(`play/${other}/123456`)).toMatch(`2 2 ${turn} `);
+    await Promise.race([renaming, new Promise((next) => setTimeout(next, 100))]);
+  }
+  await renaming;
+  expect(holding("FirstLast")).toEqual([]);
+  expect(await text(`play/${live}/123456`)).toMatch(/^2 2 1 /);
+  await say("admin erase SecondName --yes");
+  expect(holding("SecondName")).toEqual([]);
+});
+
 test("on a terminal, keys are replaced only after a yes", async () => {
   const [{ key }] = await csv("admin keys -", { input: "Holder" });
   const out = join(scratch, "again.csv");
@@ -122,7 +150,13 @@ test("on a terminal, keys are replaced only after a yes", async () => {
 
 test("with no terminal, nothing is destroyed without --yes", async () => {
   await enter("kept");
-  for (const line of ["erase kept", "event close kept", "event cancel kept", "new-term"]) {
+  for (const line of [
+    `keys ${scratchFile("kept.txt", "kept")}`,
+    "erase kept",
+    "event close kept",
+    "event cancel kept",
+    "new-term",
+  ]) {
     const { status, stderr } = await attempt(`admin ${line}`, { input: "y\n" });
     expect([status, stderr]).toEqual([1, expect.stringContaining("--yes")]);
   }

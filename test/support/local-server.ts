@@ -66,7 +66,12 @@ export class LocalServer {
     const child = spawn(program, args, {
       detached: true,
       stdio: ["ignore", log, log],
-      env: { ...process.env, ...QUIET_ENV, WRANGLER_LOG_PATH: join(this.folder, "wrangler.log") },
+      env: {
+        ...process.env,
+        ...QUIET_ENV,
+        WRANGLER_LOG_PATH: join(this.folder, "wrangler.log"),
+        XDG_STATE_HOME: this.folder,
+      },
     });
     closeSync(log);
     this.#child = child;

@@ -1,13 +1,13 @@
 import { Command } from "commander";
+import { sweepUntilDone } from "../../admin/sweep.ts";
 import { parseSlug } from "../../game/rules/identifiers.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { formatTable } from "../../terminal/output.ts";
+import { formatTable, showProgress } from "../../terminal/output.ts";
 import { checked, example } from "../options.ts";
 import { printTerms, type TermOptions, toChanges, withTerms } from "./event-terms.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
-import { sweepUntilDone } from "./sweep.ts";
 import { parseTime } from "./times.ts";
 
 const FINAL = "--games 100 --rank-by skill --takes-plain-starts --entrants keys.csv --closes +1h";
@@ -73,7 +73,7 @@ const close = eventSubcommand("close", "close an event now; unfinished games get
         : "Every entrant has finished.";
     if (status !== "closed") await confirm(`Close ${slug} now? ${stakes}`, options.yes);
     const closed = await api.call("POST /admin/events/{slug}/close", { params: { slug } });
-    await sweepUntilDone(api, closed.pending);
+    await sweepUntilDone({ api, progress: showProgress }, closed.pending);
     console.log(`${slug} closed at ${closed.closesAt} (UTC).`);
   });
 
@@ -89,7 +89,7 @@ const cancel = eventSubcommand("cancel", "remove an event and its standings, and
     );
     const { games, pending } = await api.call("DELETE /admin/events/{slug}", { params: { slug } });
     console.log(`Cancelled ${slug}. History keeps its ${plural(games, "game")}, as practice.`);
-    await sweepUntilDone(api, pending);
+    await sweepUntilDone({ api, progress: showProgress }, pending);
   });
 
 function archiving(verb: string, description: string, archived: boolean): Command {

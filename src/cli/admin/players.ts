@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { sweepUntilDone } from "../../admin/sweep.ts";
 import type { ApiClient } from "../../api/client.ts";
 import { toCsv } from "../../api/csv.ts";
 import type { Reply } from "../../api/endpoints.ts";
@@ -6,10 +7,9 @@ import { NAME_ADVICE, parseName } from "../../game/rules/identifiers.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { confirm } from "../../terminal/confirm.ts";
-import { formatTable, printable } from "../../terminal/output.ts";
+import { formatTable, printable, showProgress } from "../../terminal/output.ts";
 import { checked } from "../options.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
-import { sweepUntilDone } from "./sweep.ts";
 
 const COLUMNS = [
   "name",
@@ -97,7 +97,7 @@ async function finishRemovingName(
     console.log(`So does the public reason for voiding ${id}: ${printable(reason)}`);
     console.log(`  Correct it with: ${COMMAND} admin correct-void ${id} --reason "..."`);
   }
-  await sweepUntilDone(api, pending);
+  await sweepUntilDone({ api, progress: showProgress }, pending);
 }
 
 export const playerCommands: readonly Command[] = [

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { sweepUntilDone } from "../../admin/sweep.ts";
 import type { Spending } from "../../api/admin-server.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
 import { confirm } from "../../terminal/confirm.ts";
-import { formatTable } from "../../terminal/output.ts";
+import { formatTable, showProgress } from "../../terminal/output.ts";
 import { type AdminOptions, adminSubcommand, connectAdmin, yesOption } from "./subcommand.ts";
-import { sweepUntilDone } from "./sweep.ts";
 
 const newTerm = adminSubcommand(
   "new-term",
@@ -48,7 +48,10 @@ const sweep = adminSubcommand(
   "sweep",
 ).action(async (options: AdminOptions) => {
   const api = await connectAdmin(options);
-  await sweepUntilDone(api, (await api.call("POST /admin/sweep", {})).pending);
+  await sweepUntilDone(
+    { api, progress: showProgress },
+    (await api.call("POST /admin/sweep", {})).pending,
+  );
   console.log("No match is waiting to be settled.");
 });
 

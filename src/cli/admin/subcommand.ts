@@ -1,6 +1,9 @@
 import { Command, Option } from "commander";
+import type { Desk } from "../../admin/desk.ts";
 import type { ApiClient } from "../../api/client.ts";
+import { canAsk, confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
+import { clearProgress, printable, showProgress } from "../../terminal/output.ts";
 import { findClassroom } from "../hosting/classroom.ts";
 import { example, LOCAL_URL, urlOption } from "../options.ts";
 import { connect } from "../server-api.ts";
@@ -30,7 +33,7 @@ export function yesOption(): Option {
   return new Option("-y, --yes", "go ahead without asking");
 }
 
-/** With no token given, it is the classroom that runs on this computer. */
+/** With no token given, it is the server that runs on this computer. */
 export async function findServer({
   url,
   token = process.env.ADMIN_TOKEN,
@@ -39,11 +42,24 @@ export async function findServer({
   const classroom = await findClassroom(url || undefined);
   if (classroom) return { ...classroom, direct: true };
   throw new Failure(
-    "this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it, or have serve --classroom running on this computer",
+    "this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it, or start the server on this computer",
   );
 }
 
 export async function connectAdmin(options: AdminOptions): Promise<ApiClient> {
   const { url, token, direct } = await findServer(options);
   return connect(url, token, { direct });
+}
+
+export async function openDesk(options: AdminOptions): Promise<Desk> {
+  return {
+    api: await connectAdmin(options),
+    canAsk: canAsk(),
+    confirm: (question) => confirm(question, options.yes),
+    say: (line) => {
+      clearProgress();
+      console.log(printable(line));
+    },
+    progress: showProgress,
+  };
 }

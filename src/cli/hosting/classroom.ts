@@ -1,4 +1,4 @@
-// How `mastermind admin` finds a classroom that runs on this computer, from any folder.
+// How `mastermind admin` finds a server that runs on this computer, from any folder.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
@@ -42,7 +42,7 @@ export async function findClassroom(
   const found = running.map(({ ip, port, token }) => ({ url: ownUrl(ip, port), token }));
   if (found.length <= 1) return found[0];
   const urls = found.map((classroom) => classroom.url).join(" or ");
-  throw new Failure(`several classrooms run on this computer; choose one with --url ${urls}`);
+  throw new Failure(`several servers run on this computer; choose one with --url ${urls}`);
 }
 
 function isAt({ ip, port }: Notice, url: URL): boolean {

@@ -1,17 +1,17 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { type RawSettings, readSettings } from "../../api/settings.ts";
+import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
+import { recordDatabase } from "./database.ts";
 import { DASHBOARD_ADVICE, PREVIEW_ADVICE, stepFailure } from "./deploy-advice.ts";
-import { DATABASE_NAME, type Wrangler, type WranglerOptions } from "./wrangler.ts";
+import { newToken } from "./local/classroom-settings.ts";
+import { parseList, type Step, type Wrangler } from "./wrangler.ts";
 
 /** Where the admin token is kept for its owner. Git ignores it. */
 export const TOKEN_FILE = ".admin-token";
-
-type Step = (what: string, args: string[], options?: WranglerOptions) => Promise<string>;
 
 /** Tries the deployed server, and throws if something is wrong with it. */
 export type Check = (url: string, token: string) => Promise<void>;
@@ -32,11 +32,11 @@ export async function deploy(
 
   readSettings((parse(readFileSync(configPath, "utf8")).vars ?? {}) as RawSettings);
   await requireLogin(wrangler);
-  recordDatabaseId(configPath, await findOrCreateDatabase(step, say));
+  const database = await recordDatabase(configPath, step, say);
 
   // The code that is live now runs on the new schema for a moment; never the other way round.
   say(`Applying migrations. ${PREVIEW_ADVICE}`);
-  await step("apply the migrations", ["d1", "migrations", "apply", DATABASE_NAME, "--remote"]);
+  await step("apply the migrations", ["d1", "migrations", "apply", database, "--remote"]);
   say(`Uploading the Worker. ${DASHBOARD_ADVICE}`);
   const url = await uploadWorker(step);
   const tokenPath = join(root, TOKEN_FILE);
@@ -45,7 +45,7 @@ export async function deploy(
 
   if (url && existsSync(tokenPath)) return check(url, readFileSync(tokenPath, "utf8").trim());
   say(
-    `It is not checked, for want of ${url ? TOKEN_FILE : "an address"}. Run: npm run -s mastermind -- admin check --url ${url ?? "URL"} --token TOKEN`,
+    `It is not checked, for want of ${url ? TOKEN_FILE : "an address"}. Run: ${COMMAND} admin check --url ${url ?? "URL"} --token TOKEN`,
   );
 }
 
@@ -58,35 +58,6 @@ async function requireLogin(wrangler: Wrangler): Promise<void> {
   throw new Failure(
     "you are not logged in to Cloudflare; run npx wrangler login, then npm run deploy again",
   );
-}
-
-async function findOrCreateDatabase(step: Step, say: (line: string) => void): Promise<string> {
-  const find = async (): Promise<string | undefined> => {
-    const output = await step("list your databases", ["d1", "list", "--json"]);
-    return parseList<{ name: string; uuid: string }>(output).find(
-      ({ name }) => name === DATABASE_NAME,
-    )?.uuid;
-  };
-  const existing = await find();
-  if (existing) return existing;
-
-  say(`Creating the database ${DATABASE_NAME}`);
-  await step("create the database", ["d1", "create", DATABASE_NAME]);
-  const created = await find();
-  if (created) return created;
-  throw new Failure("the new database is not listed yet; run npm run deploy again");
-}
-
-// Wrangler needs the ID for every remote D1 command, and never writes it into a TOML file itself.
-// The file is edited as text so that the organizer's comments and settings stay as they are.
-function recordDatabaseId(configPath: string, id: string): void {
-  const text = readFileSync(configPath, "utf8");
-  const line = `database_id = "${id}"`;
-  const existing = /^[ \t]*database_id\s*=[^\r\n]*/m;
-  const edited = existing.test(text)
-    ? text.replace(existing, line)
-    : text.replace(/^[ \t]*database_name\s*=[^\r\n]*(\r?\n)/m, `$&${line}$1`);
-  if (edited !== text) writeFileSync(configPath, edited);
 }
 
 /** Attached, because wrangler may ask before it replaces a Worker that the dashboard has changed. */
@@ -125,13 +96,8 @@ async function ensureAdminToken(
     return say(`The admin token is unchanged${copy}`);
   }
   // Saved before it is sent, so that no failure can leave the server with a token that nobody has.
-  const token = randomBytes(32).toString("hex");
+  const token = newToken();
   writeFileSync(tokenPath, `${token}\n`, { mode: 0o600 });
   await step("set the admin token", ["secret", "put", "ADMIN_TOKEN"], { input: token });
   say(`The admin token is in ${TOKEN_FILE}; keep it private`);
-}
-
-/** Wrangler may print a notice before its JSON. */
-function parseList<Item>(output: string): Item[] {
-  return JSON.parse(output.slice(output.search(/^\[/m)));
 }

@@ -4,8 +4,6 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { onStop, tether } from "./lifetime.ts";
 
-export const DATABASE_NAME = "mastermind";
-
 export interface WranglerOptions {
   /** Shares this terminal with wrangler, so that it can ask. Only its stderr is then collected. */
   readonly attached?: boolean;
@@ -25,6 +23,9 @@ export type Wrangler = (
   args: readonly string[],
   options?: WranglerOptions,
 ) => Promise<WranglerResult>;
+
+/** Runs wrangler and gives its output, or fails with `what` it could not do. */
+export type Step = (what: string, args: string[], options?: WranglerOptions) => Promise<string>;
 
 /** Keeps wrangler from calling home. Its banner is what checks for updates. */
 export const QUIET_ENV = {
@@ -82,4 +83,9 @@ export function causeOf({ stdout, stderr }: WranglerResult): string {
     .map((line) => line.trim())
     .filter((line) => line !== "" && !/Logs were written to|If you think this is a bug/.test(line))
     .join("\n");
+}
+
+/** Wrangler may print a notice before its JSON. */
+export function parseList<Item>(output: string): Item[] {
+  return JSON.parse(output.slice(output.search(/^\[/m)));
 }

@@ -52,7 +52,11 @@ function withNamesIn(list: ClassList, index: number | undefined, ifEmpty?: strin
     const fault = isShifted ? TOO_WIDE : ofName;
     return fault ? [`line ${line}: ${fault}`] : [];
   });
-  if (faults.length === 0) return { headings: others(list.headings), rows };
+  // In a file of keys, "name" is the bot's.
+  const headings = others(list.headings).map((each) =>
+    header || each !== "name" ? each : "Student",
+  );
+  if (faults.length === 0) return { headings, rows };
   const more = faults.length > REPORTED_FAULTS ? `; ${faults.length - REPORTED_FAULTS} more` : "";
   throw new Error(
     `${sheet.file} was not used (${faults.slice(0, REPORTED_FAULTS).join("; ")}${more})`,

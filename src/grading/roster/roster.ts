@@ -40,6 +40,12 @@ export function spreadsheet(rows: readonly (readonly Cell[])[]): string {
   return BOM + toCsv(rows);
 }
 
+/** As `withRoster`. Only a file that holds people's names needs a BOM, which a script may not expect. */
+export function csvWithRoster(...join: Parameters<typeof withRoster>): string {
+  const [, , { headings }] = join;
+  return (headings.length > 0 ? spreadsheet : toCsv)(withRoster(...join));
+}
+
 /** Two columns of one name would hide each other from a script. */
 function addHeading(head: Cell[], heading: string): Cell[] {
   return head.includes(heading) ? addHeading(head, `${heading} (roster)`) : [...head, heading];

@@ -7,8 +7,8 @@ import { freePort } from "../../support/local-server.ts";
 const folder = mkdtempSync(join(scratch, "classroom-"));
 
 /** On loopback, so that no test listens on a real network. Resolves to how to stop it. */
-async function serve(flags) {
-  const serving = mastermind(`serve --ip 127.0.0.1 ${flags} --persist-to`, { args: [folder] });
+async function serve(flags, data = folder) {
+  const serving = mastermind(`serve --ip 127.0.0.1 ${flags} --persist-to`, { args: [data] });
   const stop = () => {
     serving.child.kill("SIGKILL");
     return serving;
@@ -44,8 +44,16 @@ test("a classroom restarts as it was, and admin finds it from any folder", async
   await stop();
 
   stop = await serve(`--port ${port}`);
-  expect(await admin(`matches Bot1 --url ${url}`)).toMatchObject({ status: 1 });
+  expect(await admin("matches Bot1")).toMatchObject({ status: 0 });
   expect((await stop()).stdout).toContain("Without --classroom");
+});
+
+test("a plain server keeps a token too, which admin finds", async () => {
+  const data = mkdtempSync(join(scratch, "plain-"));
+  const stop = await serve(`--port ${await freePort()}`, data);
+  expect((await mastermind("admin players")).stdout).toBe("No players yet.\n");
+  await stop();
+  expect((await mastermind("admin players")).stderr).toContain("needs the admin token");
 });
 
 test("a classroom takes no flag that could open wrangler's own ports", async () => {

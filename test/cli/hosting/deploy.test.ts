@@ -14,6 +14,7 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
   const root = mkdtempSync(join(scratch, "deploy-"));
   const read = (file) => readFileSync(join(root, file), "utf8");
   writeFileSync(join(root, "wrangler.toml"), config);
+  const name = parse(config).d1_databases[0].database_name;
   const account = {
     databases: [{ name: "other", uuid: "x" }],
     migrated: false,
@@ -23,8 +24,8 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
   const steps = {
     "whoami --json": () => '{"loggedIn": true}',
     "d1 list --json": () => JSON.stringify(account.databases, null, 2),
-    "d1 create mastermind": () => account.databases.push({ name: "mastermind", uuid: "the-id" }),
-    "d1 migrations apply mastermind --remote": () => {
+    [`d1 create ${name}`]: () => account.databases.push({ name, uuid: "the-id" }),
+    [`d1 migrations apply ${name} --remote`]: () => {
       expect(parse(read("wrangler.toml")).d1_databases[0].database_id).toBe("the-id");
       account.migrated = true;
     },
@@ -79,6 +80,29 @@ test("a second deploy keeps the database, the token and the organizer's settings
   await attempt();
   await attempt();
   expectDeployedOnce();
+});
+
+const withDatabase = (name, id) =>
+  CONFIG.replace(
+    /^database_name.*/m,
+    `database_name = "${name}"${id ? `\ndatabase_id = "${id}"` : ""}`,
+  );
+
+test("a second server gets the database that its configuration names", async () => {
+  const { attempt, account } = standIn({ config: withDatabase("spring") });
+  account.databases[0].name = "mastermind";
+  await attempt();
+  expect(account.databases.map(({ name }) => name)).toEqual(["mastermind", "spring"]);
+});
+
+test.each([
+  [withDatabase("spring", "x"), "is that of the database other"],
+  [withDatabase("mastermind", "gone"), "is not in this account"],
+  [withDatabase("other"), "may be another server's"],
+])("a database that may be the wrong one is never bound (%#)", async (config, cause) => {
+  const { attempt, account } = standIn({ config });
+  await expect(attempt()).rejects.toThrow(cause);
+  expect(account).toMatchObject({ migrated: false, live: false });
 });
 
 const faults = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((failAt) =>

@@ -20,7 +20,11 @@ const runtime = createServer(async (incoming, response) => {
 });
 await once(runtime.listen(0, "127.0.0.1"), "listening");
 const port = await freePort();
-const closeFront = await openFront("127.0.0.1", port, async () => runtime.address().port);
+const closeFront = await openFront(
+  "127.0.0.1",
+  port,
+  Promise.resolve({ portFor: async () => runtime.address().port }),
+);
 afterAll(() => [closeFront(), runtime.close()]);
 
 function sendRaw(...requests) {

@@ -49,19 +49,19 @@ test("a folder is locked once, by any path to it", async () => {
 
 test("a classroom keeps its token, port and settings, and a flag changes only its own", () => {
   const folder = newFolder();
-  const first = classroomSettings(folder, { port: 9000, vars: { REGISTRATION: "closed" } }, 8787);
+  const first = classroomSettings(folder, { port: 9000, vars: { REGISTRATION: "closed" } });
   expect(first).toMatchObject({ port: 9000, vars: { DAILY_BUDGET: "0", REGISTRATION: "closed" } });
   keepClassroomSettings(folder, first);
   expect(statSync(join(folder, "classroom.json")).mode & 0o077).toBe(0);
 
-  const changed = classroomSettings(folder, { vars: { PLAY_REPLY: "three" } }, 8787);
+  const changed = classroomSettings(folder, { vars: { PLAY_REPLY: "three" } });
   expect(changed).toEqual({ ...first, vars: { ...first.vars, PLAY_REPLY: "three" } });
-  expect(classroomSettings(newFolder(), { vars: {} }, 8787).token).not.toBe(first.token);
+  expect(classroomSettings(newFolder(), { vars: {} }).token).not.toBe(first.token);
 });
 
 test("a classroom refuses a bad setting, and a damaged file, rather than open up", () => {
   const folder = newFolder();
-  const start = (vars) => () => classroomSettings(folder, { vars }, 8787);
+  const start = (vars) => () => classroomSettings(folder, { vars });
   expect(start({ REGISTRATION: "shut" })).toThrow("REGISTRATION");
   expect(start({ REGISTRATON: "closed" })).toThrow("no setting REGISTRATON");
   for (const damage of ['{"token": "hidden', '{"vars": "closed"}', "[]"]) {

@@ -1,6 +1,8 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 
+export const DEFAULT_PORT = 8787;
+
 /** Adapters that lead to containers, virtual machines or a VPN, and not to the room. */
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale)|vEthernet|VirtualBox|VMware/i;

@@ -1,9 +1,10 @@
 // The runtime rings every overdue alarm as soon as it starts, and an object that wakes holds three
 // open files for ten seconds. A backlog of abandoned games would take all its files or memory.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { OBJECTS_FOLDER } from "./data-folder.ts";
+import { withDatabase } from "./sqlite.ts";
 
 const FILES_PER_OBJECT = 3;
 const AWAKE_MS = 10_000;
@@ -31,14 +32,8 @@ export async function paceAlarms(folder: string): Promise<void> {
   for (const file of schedules) await paceSchedule(file, Math.ceil(AWAKE_MS / awake));
 }
 
-async function paceSchedule(file: string, gap: number): Promise<void> {
-  const { default: sqlite } = await import("node-sqlite3-wasm");
-  // The library's own lock, which a killed start would have left.
-  rmSync(`${file}.lock`, { recursive: true, force: true });
-  const db = new sqlite.Database(file);
-  try {
-    // Without this it cannot read a write-ahead log.
-    db.exec("PRAGMA locking_mode = EXCLUSIVE");
+function paceSchedule(file: string, gap: number): Promise<void> {
+  return withDatabase(file, (db) => {
     if (!db.get("SELECT 1 FROM sqlite_master WHERE name = '_cf_ALARM'")) return;
     const alarms = db.all(
       `SELECT actor_id, scheduled_time / ${NANOSECONDS_PER_MS} AS ms FROM _cf_ALARM ORDER BY 2`,
@@ -53,9 +48,7 @@ async function paceSchedule(file: string, gap: number): Promise<void> {
       ]);
     }
     db.exec("COMMIT");
-  } finally {
-    db.close();
-  }
+  });
 }
 
 function openFileLimit(): number {

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { readSettings } from "../../../api/settings.ts";
 import { Failure } from "../../../terminal/failure.ts";
 
+import { DEFAULT_PORT } from "./addresses.ts";
+
 export const CLASSROOM_FILE = "classroom.json";
 
 export interface ClassroomSettings {
@@ -18,16 +20,32 @@ export interface ClassroomSettings {
 export function classroomSettings(
   folder: string,
   flags: { port?: number; vars: Readonly<Record<string, string>> },
-  defaultPort: number,
 ): ClassroomSettings {
   const kept = readKept(join(folder, CLASSROOM_FILE));
   const vars = { DAILY_BUDGET: "0", ...kept?.vars, ...flags.vars };
   checkSettings(vars);
   return {
-    port: flags.port ?? kept?.port ?? defaultPort,
-    token: kept?.token || randomBytes(32).toString("hex"),
+    port: flags.port ?? kept?.port ?? DEFAULT_PORT,
+    token: kept?.token || newToken(),
     vars,
   };
+}
+
+/** A server that is no classroom keeps only this. */
+export function keptToken(folder: string): string {
+  const kept = readKept(join(folder, CLASSROOM_FILE));
+  if (kept?.token) return kept.token;
+  const token = newToken();
+  keepClassroomSettings(folder, { port: DEFAULT_PORT, vars: {}, ...kept, token });
+  return token;
+}
+
+export function hasBeenClassroom(folder: string): boolean {
+  return Object.keys(readKept(join(folder, CLASSROOM_FILE))?.vars ?? {}).length > 0;
+}
+
+export function newToken(): string {
+  return randomBytes(32).toString("hex");
 }
 
 export function keepClassroomSettings(folder: string, settings: ClassroomSettings): void {

@@ -4,21 +4,23 @@ import { createServer, type Server } from "node:http";
 import type { Socket } from "node:net";
 import { Duplex, PassThrough } from "node:stream";
 import { Failure } from "../../../terminal/failure.ts";
-import { MOST_HEADER_BYTES, rawHead, relay, relayWebSocket } from "./relay.ts";
+import { type Backend, MOST_HEADER_BYTES, rawHead, relay, relayWebSocket } from "./relay.ts";
 
 /** Long enough for a bot that thinks between guesses to keep its connection. */
 const KEEP_ALIVE_MS = 120_000;
 
 type ParseError = NodeJS.ErrnoException & { rawPacket?: Buffer };
 
-export type PortFor = (path: string) => Promise<number>;
-
-/** Returns the function that closes the port again. */
-export async function openFront(ip: string, port: number, portFor: PortFor): Promise<() => void> {
-  const servers = [await listen(ip === "localhost" ? "127.0.0.1" : ip, port, portFor)];
+/** Callers wait for the backend. Returns the function that closes the port again. */
+export async function openFront(
+  ip: string,
+  port: number,
+  backend: Promise<Backend>,
+): Promise<() => void> {
+  const servers = [await listen(ip === "localhost" ? "127.0.0.1" : ip, port, backend)];
   if (ip === "localhost" || ip === "0.0.0.0") {
     // Some programs try ::1 first for localhost. Not every computer has it.
-    await listen("::1", port, portFor).then(
+    await listen("::1", port, backend).then(
       (server) => servers.push(server),
       () => undefined,
     );
@@ -28,22 +30,21 @@ export async function openFront(ip: string, port: number, portFor: PortFor): Pro
   };
 }
 
-async function listen(ip: string, port: number, portFor: PortFor): Promise<Server> {
+async function listen(ip: string, port: number, backend: Promise<Backend>): Promise<Server> {
   const options = {
     keepAliveTimeout: KEEP_ALIVE_MS,
     maxHeaderSize: MOST_HEADER_BYTES,
     requireHostHeader: false,
   };
   const server = createServer(options, (request, response) => {
-    portFor(request.url ?? "")
-      .then((runtimePort) => relay(runtimePort, request, response))
-      .catch(() => response.destroy());
+    backend.then((ready) => relay(ready, request, response)).catch(() => response.destroy());
   });
   server.on("upgrade", (request, socket, head) => {
     const { upgrade, ...headers } = request.headers;
     if (upgrade?.toLowerCase() === "websocket") {
       socket.on("error", () => undefined).unshift(head);
-      portFor(request.url ?? "")
+      backend
+        .then((ready) => ready.portFor(request.url ?? ""))
         .then((runtimePort) => relayWebSocket(runtimePort, request, socket))
         .catch(() => socket.destroy());
       return;

@@ -1,24 +1,22 @@
 // What a local server says once it is ready.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { COMMAND } from "../../../terminal/command-name.ts";
 import { isEveryAddress, networkAddresses, urlOf } from "./addresses.ts";
-import { CLASSROOM_FILE, type ClassroomSettings } from "./classroom-settings.ts";
+import { type ClassroomSettings, hasBeenClassroom } from "./classroom-settings.ts";
 
 export function greeting(
   { folder, ip, port }: { folder: string; ip: string; port: number },
   classroom: ClassroomSettings | undefined,
 ): string {
-  const file = join(folder, CLASSROOM_FILE);
   const lines = [`Keeping data in ${folder}`];
   if (classroom) {
     const settings = Object.entries(classroom.vars).filter(([name]) => name !== "ADMIN_TOKEN");
     lines.push(
       `Settings, kept for the next start: ${settings.map((pair) => pair.join(":")).join(" ")}`,
-      `The admin token is in ${file}. On this computer, the admin command finds it by itself.`,
     );
-  } else if (existsSync(file)) {
-    lines.push("This data is a classroom's. Without --classroom, its token and settings are off.");
+  } else if (hasBeenClassroom(folder)) {
+    lines.push("This data is a classroom's. Without --classroom, its settings are off.");
   }
+  lines.push(`On this computer, ${COMMAND} admin finds the server and its token by itself.`);
   if (classroom || isEveryAddress(ip)) {
     lines.push(...addressLines(isEveryAddress(ip) ? networkAddresses() : [ip], port));
   }

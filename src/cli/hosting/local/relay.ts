@@ -8,13 +8,24 @@ import {
   type ServerResponse,
 } from "node:http";
 import { type Duplex, pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isLoopback } from "./addresses.ts";
+import { nameRemovedBy } from "./scrub.ts";
+
+export interface Backend {
+  /** The port on loopback that answers this path. */
+  portFor(path: string): Promise<number>;
+  /** Takes a name that is gone from the data out of its files too. */
+  forget(name: string): Promise<void>;
+}
 
 /** More than the Worker takes, so that it still refuses a body that is cut off here. */
 const MOST_BODY_BYTES = 1024 * 1024;
 /** The runtime drops a connection on which much of a body went unread, so such a one is not reused. */
 const LARGE_BODY_BYTES = 16 * 1024;
 export const MOST_HEADER_BYTES = 128 * 1024;
+const DRAIN_MS = 10_000;
 
 /** Headers about one connection, and those by which Miniflare would take orders. */
 const NOT_RELAYED =
@@ -24,24 +35,37 @@ const NOT_RELAYED =
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
 export async function relay(
-  port: number,
+  backend: Backend,
   incoming: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const body = await readBody(incoming);
-  const outgoing = toRuntime(port, incoming, {
+  const removed = nameRemovedBy(incoming, body);
+  const outgoing = toRuntime(await backend.portFor(incoming.url ?? ""), incoming, {
     "content-length": String(body.length),
     ...(body.length > LARGE_BODY_BYTES && { connection: "close" }),
   });
   outgoing.on("response", (reply) => {
     const { connection: _, "transfer-encoding": __, ...headers } = reply.headers;
     response.writeHead(reply.statusCode ?? 502, headers);
+    if (removed && reply.statusCode === 200) {
+      return void buffer(reply)
+        .then((bytes) => backend.forget(removed).then(() => response.end(bytes)))
+        .catch(() => response.destroy());
+    }
     reply.on("error", () => response.destroy()).pipe(response);
     response.on("close", () => reply.complete || reply.destroy());
   });
   // The caller sees what a crash looks like, since nobody knows whether the request was carried out.
   outgoing.on("error", () => response.headersSent || response.destroy());
   outgoing.end(body);
+}
+
+/** Waits for the requests that the runtime is answering, but not for a caller who will not read. */
+export async function drain(): Promise<void> {
+  const deadline = Date.now() + DRAIN_MS;
+  do await sleep(10);
+  while (Object.keys(agent.sockets).length > 0 && Date.now() < deadline);
 }
 
 export function relayWebSocket(port: number, incoming: IncomingMessage, socket: Duplex): void {

@@ -3,10 +3,14 @@
 import { readdirSync } from "node:fs";
 import { sep } from "node:path";
 import type { Miniflare } from "miniflare";
+import { sweepUntilDone } from "../../../admin/sweep.ts";
+import { ApiClient } from "../../../api/client.ts";
 import { Failure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
 import { paceAlarms } from "./alarms.ts";
 import { EMPTY_WORKER, startMiniflare } from "./miniflare.ts";
+import { type Backend, drain } from "./relay.ts";
+import { scrub } from "./scrub.ts";
 import type { LocalWorker } from "./worker.ts";
 
 const ASSETS = "static-assets";
@@ -29,7 +33,7 @@ interface Running {
   readonly assetsPort: number;
 }
 
-export class Runtime {
+export class Runtime implements Backend {
   readonly #options: RuntimeOptions;
   readonly #assetPaths: ReadonlySet<string>;
   #running: Promise<Running>;
@@ -44,7 +48,7 @@ export class Runtime {
     this.#running = this.#start();
   }
 
-  /** The port on loopback that answers this path. During a restart, it waits. */
+  /** During a restart, it waits. */
   async portFor(path: string): Promise<number> {
     const { workerPort, assetsPort } = await this.#running;
     return this.#assetPaths.has(path.split("?", 1)[0] ?? "") ? assetsPort : workerPort;
@@ -53,6 +57,16 @@ export class Runtime {
   /** Where the runtime's own routes are, under /cdn-cgi. */
   async controlUrl(): Promise<string> {
     return (await (await this.#running).miniflare.ready).origin;
+  }
+
+  /** Callers are held for a moment, and none is dropped. */
+  async forget(name: string): Promise<void> {
+    const { folder, vars } = this.#options;
+    const url = `http://127.0.0.1:${await this.portFor("")}`;
+    const api = new ApiClient({ url, token: vars.ADMIN_TOKEN, patienceSeconds: 0 });
+    // A live match holds the name until it has heard. If one cannot be told, the caller is.
+    await sweepUntilDone({ api, progress: () => undefined }, 1).catch(() => undefined);
+    await this.#restart(drain, () => scrub(folder, name));
   }
 
   async #start(): Promise<Running> {
@@ -66,7 +80,7 @@ export class Runtime {
         inspectorPort,
         unsafeTriggerHandlers: true,
         handleStructuredLogs: ({ message }: { message: string }) => {
-          if (EXHAUSTED.test(message)) this.#restart();
+          if (EXHAUSTED.test(message)) this.#recover();
           else if (!RUNTIME_CHATTER.test(message)) log(message);
         },
         workers: [
@@ -91,13 +105,22 @@ export class Runtime {
   }
 
   /** Out of files it may never answer again. Every answered guess is on disk, so this loses none. */
-  #restart(): void {
+  #recover(): void {
     if (!this.#isServing) return;
     this.#isServing = false;
     note("Too many games are open at once, so the runtime is restarting. Raise `ulimit -n`.");
-    this.#running = this.#running
-      .then(({ miniflare }) => miniflare.dispose())
-      .then(() => this.#start());
+    void this.#restart();
+  }
+
+  #restart(before?: () => Promise<void>, meanwhile?: () => Promise<void>): Promise<Running> {
+    this.#running = this.#running.then(async ({ miniflare }) => {
+      await before?.();
+      this.#isServing = false;
+      await miniflare.dispose();
+      await meanwhile?.();
+      return this.#start();
+    });
     this.#running.catch(this.#options.onCrash);
+    return this.#running;
   }
 }

@@ -4,11 +4,11 @@ import { note } from "../../../terminal/output.ts";
 import { announceClassroom } from "../classroom.ts";
 import { onStop } from "../lifetime.ts";
 import { QUIET_ENV, runWrangler } from "../wrangler.ts";
-import { ownUrl } from "./addresses.ts";
+import { DEFAULT_PORT, ownUrl } from "./addresses.ts";
 import { paceAlarms } from "./alarms.ts";
-import { classroomSettings, keepClassroomSettings } from "./classroom-settings.ts";
+import { classroomSettings, keepClassroomSettings, keptToken } from "./classroom-settings.ts";
 import { cannotWrite, DEFAULT_DATA_FOLDER, requireWritable } from "./data-folder.ts";
-import { openFront, type PortFor } from "./front.ts";
+import { openFront } from "./front.ts";
 import { greeting } from "./greeting.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
@@ -17,8 +17,6 @@ import { configPath, prepareProject } from "./project.ts";
 import { Runtime } from "./runtime.ts";
 import { keepSchedule } from "./schedule.ts";
 import { type LocalWorker, loadWorker } from "./worker.ts";
-
-export const DEFAULT_PORT = 8787;
 
 export interface ServeOptions {
   readonly port?: number;
@@ -38,9 +36,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Miniflare ends the runtime when this process exits.
   onStop(() => process.exit());
   const { config, folder } = await claimData(options);
-  const classroom = options.classroom
-    ? classroomSettings(folder, options, DEFAULT_PORT)
-    : undefined;
+  const classroom = options.classroom ? classroomSettings(folder, options) : undefined;
   const port = classroom?.port ?? options.port ?? DEFAULT_PORT;
   const ip = options.ip ?? (classroom ? "0.0.0.0" : "localhost");
 
@@ -49,16 +45,11 @@ export async function serve(options: ServeOptions): Promise<void> {
   const started = new Promise<Runtime>((resolve) => {
     begin = resolve;
   });
-  const portFor: PortFor = async (path) => (await started).portFor(path);
-  await openFront(ip, port, portFor);
+  await openFront(ip, port, started);
 
   const worker = await prepareWorker(config, folder, options);
-  const vars = { ...(classroom?.vars ?? options.vars) };
-  if (classroom) {
-    vars.ADMIN_TOKEN ||= String(worker.options.bindings?.ADMIN_TOKEN || classroom.token);
-    keepClassroomSettings(folder, { ...classroom, token: vars.ADMIN_TOKEN });
-    announceClassroom({ folder, ip, port, token: vars.ADMIN_TOKEN });
-  }
+  const vars = withAdminToken(classroom?.vars ?? options.vars, worker, { folder, ip, port });
+  if (classroom) keepClassroomSettings(folder, { ...classroom, token: vars.ADMIN_TOKEN });
   const log = options.logLevel === "none" ? () => undefined : note;
   const { inspectorPort } = options;
   const runtime = new Runtime({ folder, worker, vars, inspectorPort, log, onCrash: exitWith });
@@ -72,9 +63,10 @@ export async function serve(options: ServeOptions): Promise<void> {
 export async function serveByWrangler(options: ServeOptions, flags: string[]): Promise<void> {
   const { config, folder } = await claimData(options);
   const { port = DEFAULT_PORT, ip = "localhost" } = options;
-  const close = await openFront(ip, port, () => Promise.reject());
+  const close = await openFront(ip, port, new Promise(() => undefined));
   close();
   const worker = await prepareWorker(config, folder, options);
+  const vars = withAdminToken(options.vars, worker, { folder, ip, port });
   await paceAlarms(folder);
   if (worker.isScheduled) keepSchedule(async () => ownUrl(ip, port));
 
@@ -84,7 +76,7 @@ export async function serveByWrangler(options: ServeOptions, flags: string[]): P
     ...Object.entries(known)
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}=${value}`),
-    ...Object.entries(options.vars).map((pair) => `--var=${pair.join(":")}`),
+    ...Object.entries(vars).map((pair) => `--var=${pair.join(":")}`),
   ];
   // Its storage explorer would show every live secret to whoever can reach the port.
   const env = { X_LOCAL_EXPLORER: "false" };
@@ -97,6 +89,19 @@ export async function serveByWrangler(options: ServeOptions, flags: string[]): P
 export function exitWith(error: unknown): never {
   reportFailure(cannotWrite(error));
   process.exit();
+}
+
+/** With none set, it is the data folder's own. Either way, `mastermind admin` can find it. */
+function withAdminToken(
+  vars: ServeOptions["vars"],
+  worker: LocalWorker,
+  place: { folder: string; ip: string; port: number },
+): ServeOptions["vars"] & { ADMIN_TOKEN: string } {
+  const token = String(
+    vars.ADMIN_TOKEN || worker.options.bindings?.ADMIN_TOKEN || keptToken(place.folder),
+  );
+  announceClassroom({ ...place, token });
+  return { ...vars, ADMIN_TOKEN: token };
 }
 
 async function claimData(options: ServeOptions): Promise<{ config: string; folder: string }> {
