@@ -8,10 +8,10 @@ import { drawSecret } from "../src/game/rules/codes.ts";
 import { type Random, randomBelow, seededRandom } from "../src/game/rules/random.ts";
 import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import { luckOfGames } from "../src/game/skill/luck.ts";
-import { FIRST_ROUND_GAMES, planPlayOff } from "../src/judge/play-off.ts";
+import { FIRST_ROUND_GAMES, planPlayOff } from "../src/grading/play-off.ts";
+import { rankRound } from "../src/grading/scoring.ts";
 import { playHouseBot } from "../src/judge/rounds.ts";
-import { rankRound } from "../src/judge/scoring.ts";
-import { reportPlayed } from "../src/runner/programs/play-offline.ts";
+import { reportPlayed } from "../src/referee/results.ts";
 import { printTable } from "./figures.ts";
 
 const REAL_GAMES = 2000;

@@ -1,17 +1,18 @@
+import pLimit from "p-limit";
 import { createBot, type Strategy } from "../game/bots/strategies.ts";
+import type { Entry } from "../grading/entry.ts";
+import { FIRST_ROUND_GAMES, planPlayOff } from "../grading/play-off.ts";
+import { collectResults, type Results, withPlayOff } from "../grading/results.ts";
+import { rankRound, tallyOf } from "../grading/scoring.ts";
 import type { Program } from "../runner/programs/program.ts";
 import { dealer } from "../runner/runs/seed.ts";
 import { note, printable, showProgress } from "../terminal/output.ts";
-import type { Entry } from "./entry.ts";
-import { limiter } from "./limiter.ts";
-import { FIRST_ROUND_GAMES, planPlayOff } from "./play-off.ts";
-import { prepare, type Workshop } from "./prepare.ts";
-import { collectResults, type Results } from "./results.ts";
+import { type Conditions, prepare } from "./prepare.ts";
 import { playHouseBot, playRound } from "./rounds.ts";
-import { rankRound, tallyOf } from "./scoring.ts";
+import { LIMITS } from "./sandbox/limits.ts";
 import type { Found } from "./submissions.ts";
 
-export interface Plan extends Workshop {
+export interface Plan extends Conditions {
   readonly seed: string;
   readonly jobs: number;
   /** Exactly this many each, and no play-off. */
@@ -23,7 +24,7 @@ export interface Plan extends Workshop {
 export async function* judge({ submissions, skipped }: Found, plan: Plan): AsyncGenerator<Results> {
   const { variant, seed, yardstick } = plan;
   const house = yardstick && createBot(yardstick, variant, "1");
-  const limit = limiter(plan.jobs);
+  const limit = pLimit(plan.jobs);
   const secrets = Array.from({ length: plan.games ?? FIRST_ROUND_GAMES }, dealer(variant, seed));
   const programs = new Map<string, Program>();
 
@@ -49,8 +50,9 @@ export async function* judge({ submissions, skipped }: Found, plan: Plan): Async
     const name = `${yardstick} (house bot)`;
     entries.push({ name, status: "judged", isYardstick: true, sources: [], notes: [], games });
   }
-  const { timeoutSeconds, sandbox } = plan;
-  const terms = { variant, seed, games: secrets.length, timeoutSeconds, isSandboxed: !!sandbox };
+  const { timeoutSeconds } = plan;
+  const sandbox = plan.sandbox ? `no network, ${LIMITS.memoryMegabytes} MB of memory` : "none";
+  const terms = { variant, seed, games: secrets.length, timeoutSeconds, sandbox };
   const results = collectResults(terms, entries, skipped);
   yield results;
 
@@ -70,7 +72,7 @@ export async function* judge({ submissions, skipped }: Found, plan: Plan): Async
       })),
   );
   const tallies = new Map(played.map(({ name, games }) => [name, tallyOf(variant, games)]));
-  yield { ...results, playOff: rankRound(variant, tallies) };
+  yield withPlayOff(results, rankRound(variant, tallies));
 }
 
 function progress(total: number): (name: string, games?: number) => void {

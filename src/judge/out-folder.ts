@@ -1,13 +1,13 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { resultsCsv, resultsData } from "../grading/exports.ts";
+import { type Results, reportNames } from "../grading/results.ts";
 import type { Table } from "../grading/roster/table.ts";
 import { Failure } from "../terminal/failure.ts";
-import { resultsCsv, resultsData } from "./exports.ts";
+import { reportPage } from "../web/reports/report.tsx";
+import { resultsPage } from "../web/reports/results.tsx";
 import { sha256 } from "./hash.ts";
 import { findOwnFiles, RECORD } from "./own-files.ts";
-import { reportPage } from "./pages/report.tsx";
-import { resultsPage } from "./pages/results.tsx";
-import { placeEntries, type Results, reportNames } from "./results.ts";
 
 export const DEFAULT_OUT = "mastermind-results";
 
@@ -35,10 +35,7 @@ export function claimOutFolder(given: string | undefined, entries: readonly stri
 export function writeResults(folder: string, results: Results, roster?: Table): void {
   const texts: [string, string][] = [
     ["index.html", resultsPage(results)],
-    ...placeEntries(results).map((entry): [string, string] => [
-      entry.report,
-      reportPage(entry, results),
-    ]),
+    ...results.entries.map((entry): [string, string] => [entry.report, reportPage(entry, results)]),
     ["results.csv", resultsCsv(results, roster)],
   ];
   const files = Object.fromEntries(texts.map(([name, text]) => [name, sha256(text)]));

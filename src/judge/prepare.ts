@@ -1,8 +1,9 @@
 import { existsSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Variant } from "../game/rules/variants.ts";
+import type { Entry } from "../grading/entry.ts";
+import { formatExchange } from "../referee/played-game.ts";
 import { readDialectBeside } from "../runner/programs/dialect-file.ts";
-import { formatExchange } from "../runner/programs/exchange.ts";
 import type { Launch } from "../runner/programs/launch.ts";
 import { learn } from "../runner/programs/learn.ts";
 import type { Dialect, Program } from "../runner/programs/program.ts";
@@ -11,13 +12,12 @@ import { describeError } from "../terminal/failure.ts";
 import { build } from "./build.ts";
 import { BuildFailure } from "./build-step.ts";
 import { findMissingPart } from "./diagnose.ts";
-import type { Entry } from "./entry.ts";
 import { type Contents, readContents } from "./files.ts";
 import { type Candidate, findCandidates, LANGUAGES } from "./languages/languages.ts";
 import type { Sandbox } from "./sandbox/bubblewrap.ts";
 import { type Submission, whyUnusable } from "./submissions.ts";
 
-export interface Workshop {
+export interface Conditions {
   readonly variant: Variant;
   readonly timeoutSeconds: number;
   /** A private folder for the copies. */
@@ -28,7 +28,7 @@ export interface Workshop {
 /** An entry before its games. It has a program only if that won a trial game. */
 export type Prepared = Omit<Entry, "games"> & { readonly program?: Program };
 
-interface Job extends Workshop {
+interface Job extends Conditions {
   readonly contents: Contents;
   readonly given: Partial<Dialect> | undefined;
 }
@@ -36,13 +36,16 @@ interface Job extends Workshop {
 type Attempt = Omit<Prepared, "name" | "hash" | "sources">;
 
 /** Builds a submission and learns its dialect, trying each way in which it might be a program. */
-export async function prepare({ name, item }: Submission, workshop: Workshop): Promise<Prepared> {
+export async function prepare(
+  { name, item }: Submission,
+  conditions: Conditions,
+): Promise<Prepared> {
   try {
     const contents = readContents(item);
     const path = item.path.toString();
     const given = existsSync(path) ? readDialectBeside(path) : undefined;
     const { hash, sources } = contents;
-    return { name, hash, sources, ...(await tryEach({ ...workshop, contents, given })) };
+    return { name, hash, sources, ...(await tryEach({ ...conditions, contents, given })) };
   } catch (error) {
     return { name, sources: [], ...failedWith(error) };
   }

@@ -1,13 +1,13 @@
 import { formatEstimate } from "../game/display/verdict.ts";
 import { estimateOf } from "../game/ranking/figures.ts";
 import { formatScore } from "../game/rules/words.ts";
+import { organizersNote, type Results } from "../grading/results.ts";
+import { verdictOf } from "../grading/verdict.ts";
 import { formatTable, paint, printable } from "../terminal/output.ts";
-import { likenessesOf, notesOn, placeEntries, type Results } from "./results.ts";
-import { verdictOf } from "./verdict.ts";
 
 /** The results as a terminal shows them. */
 export function summarize(results: Results): string {
-  const entries = placeEntries(results);
+  const { entries } = results;
   const rows = entries.map(({ rank, name, status, review, inPlayOff }) => [
     String(rank ?? ""),
     printable(name),
@@ -15,15 +15,15 @@ export function summarize(results: Results): string {
       ? [
           formatEstimate(estimateOf(review, "skill")),
           formatScore(review.mean),
-          `${review.tally.wins}/${review.tally.games}`,
+          `${review.wins}/${review.games}`,
         ]
       : [status.replace("_", " "), "", ""]),
     inPlayOff ? formatEstimate(estimateOf(inPlayOff, "skill")) : "",
   ]);
   const head = ["rank", "entry", "skill", "mean", "won", results.playOff ? "play-off" : ""];
   const notes = entries.flatMap((entry) => {
-    const said = [...notesOn(entry), ...likenessesOf(entry.name, results)];
-    return said.length > 0 ? printable(`${entry.name}: ${said.join(" ")}`) : [];
+    const said = organizersNote(entry, results);
+    return said ? printable(`${entry.name}: ${said}`) : [];
   });
   const { headline, answer, reason } = verdictOf(results);
   const verdict = `${paint("bold", printable(`${headline}. ${answer}.`))}\n${printable(reason)}`;

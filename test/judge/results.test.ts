@@ -4,15 +4,15 @@ import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
 import { createBot } from "../../src/game/bots/strategies.ts";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { collectResults } from "../../src/grading/results.ts";
+import { verdictOf } from "../../src/grading/verdict.ts";
 import { claimOutFolder, writeResults } from "../../src/judge/out-folder.ts";
-import { collectResults } from "../../src/judge/results.ts";
 import { playHouseBot } from "../../src/judge/rounds.ts";
-import { verdictOf } from "../../src/judge/verdict.ts";
 import { dealer } from "../../src/runner/runs/seed.ts";
 import { folderOf } from "../support/submissions.ts";
 
 const variant = NAMED_GAMES.classic;
-const terms = { variant, seed: "the-seed", games: 60, timeoutSeconds: 20, isSandboxed: true };
+const terms = { variant, seed: "the-seed", games: 60, timeoutSeconds: 20, sandbox: "none" };
 const secrets = Array.from({ length: terms.games }, dealer(variant, terms.seed));
 const MARKUP = "<script>alert(1)</script>";
 
@@ -32,7 +32,7 @@ buggy.games = buggy.games.map((game) =>
         ...game,
         moves: [game.moves[0], game.moves[0]],
         fault,
-        exchange: [{ from: "program", text: MARKUP }],
+        evidence: MARKUP,
       }
     : game,
 );

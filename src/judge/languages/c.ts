@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { codeOnly } from "../../grading/code-only.ts";
 import {
   asArgument,
   BINARY,
@@ -8,7 +9,6 @@ import {
   type SourceFile,
   withoutTests,
 } from "./recipe.ts";
-import { codeOnly } from "./tokens.ts";
 
 const HAS_MAIN = /\bmain\s*\([^;{]*\{/;
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { codeOnly } from "../../grading/code-only.ts";
 import { asArgument, type Language, type SourceFile, stemOf, withoutTests } from "./recipe.ts";
-import { codeOnly } from "./tokens.ts";
 
 interface Unit {
   readonly path: string;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Comment } from "../../grading/code-only.ts";
 import type { Tool } from "./toolchains.ts";
 
 export interface SourceFile {
@@ -13,8 +14,7 @@ export interface Language {
   readonly extensions: readonly string[];
   /** Matches the first line of a script that has no extension. */
   readonly shebang?: RegExp;
-  /** What starts a comment that runs to the end of its line. */
-  readonly comment: "#" | "//";
+  readonly comment: Comment;
   readonly tool: Tool;
   /** Ways to run a submission, given its files in this language and all of them. Best first. */
   readonly recipes: (own: readonly SourceFile[], all: readonly SourceFile[]) => Recipe[];

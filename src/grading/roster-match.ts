@@ -1,4 +1,4 @@
-import type { Table } from "../grading/roster/table.ts";
+import type { Table } from "./roster/table.ts";
 
 /** A cell this short, such as a class "7b" or a row number, turns up in names by accident. */
 const SHORTEST_PART = 3;

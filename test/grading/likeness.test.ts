@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { findLikenesses } from "../../src/grading/likeness.ts";
 import { python } from "../../src/judge/languages/scripts.ts";
-import { findLikenesses } from "../../src/judge/likeness.ts";
 
 const read = (path) => readFileSync(`examples/${path}`, "utf8");
 const [steady, borrowed, routes] = ["steady.py", "borrowed (1).py", "two_routes.py"].map((name) =>

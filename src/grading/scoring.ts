@@ -1,11 +1,11 @@
-import { Z_95 } from "../game/ranking/figures.ts";
+import { type Figures, Z_95 } from "../game/ranking/figures.ts";
 import type { Standing } from "../game/ranking/standings.ts";
 import type { Tally } from "../game/ranking/tally.ts";
 import { type RankedBoard, rankBoard } from "../game/ranking/verdict.ts";
 import type { Variant } from "../game/rules/variants.ts";
-import { addGames, NO_RESULTS } from "../referee/results.ts";
-import { reportPlayed } from "../runner/programs/play-offline.ts";
-import type { PlayedGame } from "../runner/programs/played-game.ts";
+import { addGames, type EndedGame, NO_RESULTS, reportPlayed } from "../referee/results.ts";
+
+export type Scored = Tally & Figures;
 
 /** Everyone plays the same games and all are over, as in an event that has closed. */
 export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Tally>): RankedBoard {
@@ -17,7 +17,7 @@ export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Tally>)
   return rankBoard(totals, { rankBy: "skill", event: { games, phase: "closed" } });
 }
 
-export function tallyOf(variant: Variant, games: readonly PlayedGame[]): Tally {
+export function tallyOf(variant: Variant, games: readonly EndedGame[]): Tally {
   return addGames(NO_RESULTS, variant, reportPlayed(variant, games)).tally;
 }
 

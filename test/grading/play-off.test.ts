@@ -2,8 +2,9 @@ import { expect, it } from "vitest";
 import { tallyGames } from "../../src/game/ranking/tally.ts";
 import { seededRandom } from "../../src/game/rules/random.ts";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
-import { finalStandings, planPlayOff } from "../../src/judge/play-off.ts";
-import { gamesToTell, rankRound } from "../../src/judge/scoring.ts";
+import { planPlayOff } from "../../src/grading/play-off.ts";
+import { withPlayOff } from "../../src/grading/results.ts";
+import { gamesToTell, rankRound } from "../../src/grading/scoring.ts";
 
 /** Each bot is a function from a game's number to its skill score. */
 function round(bots, games = 100) {
@@ -43,8 +44,9 @@ it("takes everyone down to the last who overlaps the leader, so that nobody is l
 
 it("ranks by the play-off alone, and keeps the first round's figures", () => {
   const first = round({ a: around(6.95), b: around(7.05), c: around(9) });
-  const final = finalStandings(first, round({ a: around(7.01), b: around(7) }, 400));
-  expect(final.map(({ rank, player, games, skill }) => [rank, player, games, skill])).toEqual([
+  const entries = first.standings.map((row) => ({ name: row.player, rank: row.rank, review: row }));
+  const final = withPlayOff({ entries }, round({ a: around(7.01), b: around(7) }, 400)).entries;
+  expect(final.map(({ rank, name, review }) => [rank, name, review.games, review.skill])).toEqual([
     [1, "b", 100, 7.05],
     [2, "a", 100, 6.95],
     [3, "c", 100, 9],

@@ -1,4 +1,5 @@
-import type { Language } from "./recipe.ts";
+/** What starts a comment that runs to the end of its line. */
+export type Comment = "#" | "//";
 
 const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''/.source;
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
@@ -8,6 +9,6 @@ const TEXT = {
 };
 
 /** Source without its comments and strings. */
-export function codeOnly(text: string, comment: Language["comment"]): string {
+export function codeOnly(text: string, comment: Comment): string {
   return text.replace(TEXT[comment], " ");
 }

@@ -1,12 +1,11 @@
-import type { PlayedGame } from "../runner/programs/played-game.ts";
-import type { SourceFile } from "./languages/recipe.ts";
-import { codeOnly } from "./languages/tokens.ts";
+import { codeOnly } from "./code-only.ts";
+import type { JudgedGame, Source } from "./entry.ts";
 
 export interface Work {
   readonly name: string;
-  readonly sources: readonly SourceFile[];
+  readonly sources: readonly Source[];
   /** On the same secrets as every other's, or none. */
-  readonly games: readonly Pick<PlayedGame, "moves">[];
+  readonly games: readonly Pick<JudgedGame, "moves">[];
 }
 
 /** Entries that are nearly the same: something to look at, and no proof of copying. */
@@ -34,7 +33,7 @@ const KEYWORD =
 export function findLikenesses(works: readonly Work[]): Likeness[] {
   const prints = works.map(({ name, sources }) => ({
     name,
-    language: sources.find(({ language }) => language)?.language,
+    language: sources.find(({ language }) => language)?.language?.name,
     runs: runsOf(sources),
   }));
   const compared = prints.map(({ name, language, runs }) => {
@@ -63,7 +62,7 @@ export function findLikenesses(works: readonly Work[]): Likeness[] {
 }
 
 /** Names, strings, comments and layout are dropped, because they are what a copy changes. */
-function runsOf(sources: readonly SourceFile[]): Set<string> {
+function runsOf(sources: readonly Source[]): Set<string> {
   const runs = new Set<string>();
   for (const { text, language } of sources) {
     if (!language) continue;

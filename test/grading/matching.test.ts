@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { matchRows } from "../../src/judge/roster-match.ts";
+import { matchRows } from "../../src/grading/roster-match.ts";
 
 const rows = [
   ["Student", "One", "s.one@example.org", "4711", "7b"],

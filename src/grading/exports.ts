@@ -1,9 +1,9 @@
 // results.json and results.csv.
 import { toCsv } from "../api/csv.ts";
 import { verdictSentences } from "../game/display/verdict.ts";
-import { withRoster } from "../grading/roster/roster.ts";
-import type { Table } from "../grading/roster/table.ts";
-import { likenessesOf, notesOn, type Placed, placeEntries, type Results } from "./results.ts";
+import { organizersNote, type Placed, type Results } from "./results.ts";
+import { withRoster } from "./roster/roster.ts";
+import type { Table } from "./roster/table.ts";
 import { matchRows } from "./roster-match.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -13,13 +13,13 @@ const COLUMNS: Readonly<Record<string, Column>> = {
   entry: ({ name }) => name,
   status: ({ status }) => status,
   rank: ({ rank }) => rank,
-  games: ({ review }) => review?.tally.games,
-  wins: ({ review }) => review?.tally.wins,
+  games: ({ review }) => review?.games,
+  wins: ({ review }) => review?.wins,
   mean: ({ review }) => rounded(review?.mean),
   skill: ({ review }) => rounded(review?.skill),
   skillLow: ({ review }) => rounded(review?.skillLow),
   skillHigh: ({ review }) => rounded(review?.skillHigh),
-  note: (entry, results) => [...notesOn(entry), ...likenessesOf(entry.name, results)].join(" "),
+  note: organizersNote,
   tooLucky: ({ review }) => review?.tooLucky,
   playOffSkill: ({ inPlayOff }) => rounded(inPlayOff?.skill),
   language: ({ language }) => language,
@@ -83,7 +83,7 @@ export function resultsCsv(results: Results, roster?: Table): string {
 }
 
 function rowsOf(results: Results): Exclude<ReturnType<Column>, undefined>[][] {
-  return placeEntries(results).map((entry) =>
+  return results.entries.map((entry) =>
     Object.values(COLUMNS).map((column) => column(entry, results) ?? null),
   );
 }

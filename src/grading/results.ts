@@ -4,7 +4,6 @@ import type { RankedBoard } from "../game/ranking/verdict.ts";
 import type { Variant } from "../game/rules/variants.ts";
 import type { Entry } from "./entry.ts";
 import { findLikenesses, type Likeness } from "./likeness.ts";
-import { finalStandings } from "./play-off.ts";
 import { describeFailures, type Review, review } from "./review.ts";
 import { rankRound } from "./scoring.ts";
 
@@ -14,73 +13,78 @@ export interface Terms {
   /** For each entry, in the first round. */
   readonly games: number;
   readonly timeoutSeconds: number;
-  readonly isSandboxed: boolean;
+  /** What held the programs in, in a few words. */
+  readonly sandbox: string;
 }
 
-export interface Reviewed extends Entry {
+/** One line of the results. */
+export interface Placed extends Entry {
   /** Only a judged entry has one. */
   readonly review: Review | undefined;
   /** Its report's file name. */
   readonly report: string;
+  readonly rank: number | null;
+  readonly inPlayOff?: Standing;
 }
 
 export interface Results {
   readonly terms: Terms;
   readonly judgedAt: Date;
-  readonly entries: readonly Reviewed[];
+  /** The ranked entries in order, then the yardstick, then those that were not judged. */
+  readonly entries: readonly Placed[];
   readonly firstRound: RankedBoard;
   readonly playOff?: RankedBoard;
   readonly likenesses: readonly Likeness[];
   readonly skipped: readonly string[];
 }
 
-/** One line of the results. */
-export interface Placed extends Reviewed {
-  readonly rank: number | null;
-  readonly inPlayOff: Standing | undefined;
-}
-
 export function collectResults(
   terms: Terms,
   played: readonly Entry[],
-  skipped: readonly string[],
+  skipped: readonly string[] = [],
 ): Results {
   const reports = reportNames(played.map(({ name }) => name));
   const entries = played.map((entry, index) => ({
     ...entry,
     review: entry.status === "judged" ? review(terms.variant, entry.games) : undefined,
     report: reports[index] ?? "",
+    rank: null,
   }));
   const submitted = entries.filter(({ isYardstick }) => !isYardstick);
   const tallies = submitted.flatMap(({ name, review }) =>
-    review ? [[name, review.tally] as const] : [],
+    review ? [[name, review] as const] : [],
   );
+  const firstRound = rankRound(terms.variant, new Map(tallies));
   return {
     terms,
     judgedAt: new Date(),
-    entries,
-    firstRound: rankRound(terms.variant, new Map(tallies)),
+    entries: rankedBy(firstRound, entries),
+    firstRound,
     likenesses: findLikenesses(submitted),
     skipped,
   };
 }
 
-/** The ranked entries in order, then the yardstick, then those that were not judged. */
-export function placeEntries({ entries, firstRound, playOff }: Results): Placed[] {
-  const ranks = new Map(finalStandings(firstRound, playOff).map((row) => [row.player, row.rank]));
+/** A play-off sets the order of its entries. Their figures stay the first round's. */
+export function withPlayOff(results: Results, playOff: RankedBoard): Results {
+  const entries = rankedBy(playOff, results.entries).map((entry) => ({
+    ...entry,
+    inPlayOff: playOff.standings.find(({ player }) => player === entry.name),
+  }));
+  return { ...results, entries, playOff };
+}
+
+function rankedBy({ standings }: RankedBoard, entries: readonly Placed[]): Placed[] {
+  const ranks = new Map(standings.map(({ player, rank }) => [player, rank]));
   const order = ({ rank, isYardstick }: Placed): number =>
     rank ?? entries.length + (isYardstick ? 0 : 1);
   return entries
-    .map((entry) => ({
-      ...entry,
-      rank: ranks.get(entry.name) ?? null,
-      inPlayOff: playOff?.standings.find(({ player }) => player === entry.name),
-    }))
+    .map((entry) => ({ ...entry, rank: ranks.get(entry.name) ?? entry.rank }))
     .sort((a, b) => order(a) - order(b));
 }
 
 /** What there is to say of an entry by itself, as sentences. */
-export function notesOn({ notes, review, isYardstick }: Reviewed): string[] {
+export function notesOn({ notes, review, isYardstick }: Placed): string[] {
   return [
     isYardstick && "A yardstick, which takes no rank.",
     ...notes,
@@ -90,27 +94,26 @@ export function notesOn({ notes, review, isYardstick }: Reviewed): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-/** These name other entries, so they are for the organizer alone. */
-export function likenessesOf(name: string, { likenesses }: Results): string[] {
-  return likenesses
-    .filter(({ names }) => names.includes(name))
+/** This names other entries, so it is for the organizer alone. */
+export function organizersNote(entry: Placed, { likenesses }: Results): string {
+  const alike = likenesses
+    .filter(({ names }) => names.includes(entry.name))
     .map(
       ({ kind, names }) =>
-        `Alike in ${kind}: ${names.filter((other) => other !== name).join(", ")}.`,
+        `Alike in ${kind}: ${names.filter((other) => other !== entry.name).join(", ")}.`,
     );
+  return [...notesOn(entry), ...alike].join(" ");
 }
 
 /** Safe in a link and on any file system, and each different even where case is ignored. */
 export function reportNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const slug =
-      name
-        .toLowerCase()
-        .normalize()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join("-") ?? "entry";
-    const stem = `report-${[...slug].slice(0, 50).join("")}`;
+    const words = name
+      .toLowerCase()
+      .normalize()
+      .match(/[\p{L}\p{N}]+/gu);
+    const stem = `report-${[...(words?.join("-") ?? "entry")].slice(0, 50).join("")}`;
     let file = `${stem}.html`;
     for (let copy = 2; taken.has(file); copy++) file = `${stem}-${copy}.html`;
     taken.add(file);

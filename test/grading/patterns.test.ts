@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { randomBelow, seededRandom } from "../../src/game/rules/random.ts";
 import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
-import { findPattern } from "../../src/judge/patterns.ts";
+import { findPattern } from "../../src/grading/patterns.ts";
 import { dealer } from "../../src/runner/runs/seed.ts";
 
 function patternOf(fails, { variant = NAMED_GAMES.digits, seed = "1" } = {}) {

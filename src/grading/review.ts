@@ -1,32 +1,31 @@
 // What one entry's games say about it.
-import { firstContradiction } from "../game/analysis/insights.ts";
+import { firstContradiction, houseBot } from "../game/analysis/insights.ts";
+import { type Lesson, lessonOf } from "../game/analysis/lesson.ts";
 import { findTurnCosts, type TurnCosts } from "../game/analysis/turn-costs.ts";
-import { type Figures, figuresOf } from "../game/ranking/figures.ts";
-import type { Tally } from "../game/ranking/tally.ts";
+import { figuresOf } from "../game/ranking/figures.ts";
 import type { Variant } from "../game/rules/variants.ts";
 import { plural } from "../game/rules/words.ts";
-import type { Fault, PlayedGame } from "../runner/programs/played-game.ts";
+import type { JudgedGame } from "./entry.ts";
 import { findPattern } from "./patterns.ts";
-import { tallyOf } from "./scoring.ts";
+import { type Scored, tallyOf } from "./scoring.ts";
 
-export interface Review extends Figures {
-  readonly tally: Tally;
-  readonly failures: readonly PlayedGame[];
+export interface Review extends Scored {
+  readonly failures: readonly JudgedGame[];
   readonly pattern: string | undefined;
   readonly contradictions: readonly Contradiction[];
   readonly turnCosts: TurnCosts;
   /** Worst first. */
-  readonly worst: readonly PlayedGame[];
+  readonly worst: readonly (JudgedGame & { readonly lesson: Lesson })[];
 }
 
 /** A game's first guess that the feedback to an earlier one had ruled out. Turns count from 1. */
 export interface Contradiction {
-  readonly game: PlayedGame;
+  readonly game: JudgedGame;
   readonly turn: number;
   readonly earlier: number;
 }
 
-export const CAUSES: Readonly<Record<Fault["cause"], string>> = {
+const CAUSES = {
   crash: "crashed",
   timeout: "timed out",
   no_code: "stopped guessing",
@@ -36,13 +35,14 @@ export const CAUSES: Readonly<Record<Fault["cause"], string>> = {
 
 const WORST_GAMES = 3;
 
-export function review(variant: Variant, games: readonly PlayedGame[]): Review {
+export function review(variant: Variant, games: readonly JudgedGame[]): Review {
   const tally = tallyOf(variant, games);
+  const house = houseBot(variant);
   const failures = games.filter(({ fault }) => fault);
   const outcomes = games.map(({ secret, fault }) => ({ secret, failed: fault !== undefined }));
   return {
     ...figuresOf(tally),
-    tally,
+    ...tally,
     failures,
     pattern: findPattern(variant, outcomes),
     contradictions: games.flatMap((game) => findContradiction(variant, game) ?? []),
@@ -53,7 +53,8 @@ export function review(variant: Variant, games: readonly PlayedGame[]): Review {
     worst: games
       .filter(({ moves }) => moves.length > 0)
       .sort((a, b) => Number(!!b.fault) - Number(!!a.fault) || b.moves.length - a.moves.length)
-      .slice(0, WORST_GAMES),
+      .slice(0, WORST_GAMES)
+      .map((game) => ({ ...game, lesson: lessonOf(variant, game.moves, house) })),
   };
 }
 
@@ -66,7 +67,7 @@ export function describeFailures({ failures }: Review): string | undefined {
   return parts.length > 0 ? `It ${new Intl.ListFormat("en-GB").format(parts)}.` : undefined;
 }
 
-function findContradiction(variant: Variant, game: PlayedGame): Contradiction | undefined {
+function findContradiction(variant: Variant, game: JudgedGame): Contradiction | undefined {
   for (const [index, { guess }] of game.moves.entries()) {
     const earlier = firstContradiction(variant, game.moves.slice(0, index), guess);
     if (earlier) return { game, turn: index + 1, earlier };

@@ -1,21 +1,17 @@
-/** @jsxImportSource hono/jsx */
 // The parts of a report that show single games.
 import type { FC } from "hono/jsx";
-import { analyse } from "../../game/analysis/insights.ts";
-import { describeInsight } from "../../game/display/turn-costs.ts";
 import { feedbackFor, formatFeedback } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
-import { formatExchange } from "../../runner/programs/exchange.ts";
-import type { PlayedGame } from "../../runner/programs/played-game.ts";
-import type { Entry } from "../entry.ts";
-import type { Review } from "../review.ts";
+import type { Entry, JudgedGame } from "../../grading/entry.ts";
+import type { Review } from "../../grading/review.ts";
+import { Replay, ReplayLegend } from "../parts/replay.tsx";
 
 /** So many are open, and print. The rest open with a click. */
 const OPEN_FAILURES = 2;
 const LISTED_FAILURES = 10;
 
-export const Failures: FC<{ failures: readonly PlayedGame[]; replay: Entry["replay"] }> = ({
+export const Failures: FC<{ failures: readonly JudgedGame[]; replay: Entry["replay"] }> = ({
   failures,
   replay,
 }) => {
@@ -38,8 +34,8 @@ export const Failures: FC<{ failures: readonly PlayedGame[]; replay: Entry["repl
   );
 };
 
-const Failure: FC<{ game: PlayedGame; replay: Entry["replay"]; isOpen: boolean }> = ({
-  game: { secret, fault, exchange },
+const Failure: FC<{ game: JudgedGame; replay: Entry["replay"]; isOpen: boolean }> = ({
+  game: { secret, fault, evidence },
   replay,
   isOpen,
 }) => (
@@ -47,7 +43,7 @@ const Failure: FC<{ game: PlayedGame; replay: Entry["replay"]; isOpen: boolean }
     <summary>
       Secret <code>{secret}</code>: the program {fault?.detail}
     </summary>
-    {exchange.length > 0 && <pre>{formatExchange(exchange)}</pre>}
+    {evidence && <pre>{evidence}</pre>}
     {replay && (
       <>
         <p class="note">
@@ -88,45 +84,23 @@ export const FirstContradiction: FC<{ variant: Variant; review: Review }> = ({
   );
 };
 
-export const WorstGames: FC<{ variant: Variant; games: readonly PlayedGame[] }> = ({
+export const WorstGames: FC<{ variant: Variant; games: Review["worst"] }> = ({
   variant,
   games,
 }) => (
   <>
     <h2>Worst games</h2>
-    {games.map(({ secret, moves, fault }) => (
-      <table class="game">
-        <caption>
+    {games.map(({ secret, moves, fault, lesson }) => (
+      <>
+        <h3>
           Secret <code>{secret}</code>:{" "}
           {fault
             ? `the program ${fault.detail}`
             : `won in ${plural(moves.length, "guess", "guesses")}`}
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col" class="number">
-              Turn
-            </th>
-            <th scope="col">Guess</th>
-            <th scope="col">Feedback</th>
-            <th scope="col">Secrets, luck, and cost against the house bot's guess</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[...analyse(variant, moves)].map((insight, index) => (
-            <tr>
-              <td class="number">{index + 1}</td>
-              <td>
-                <code>{moves[index]?.guess}</code>
-              </td>
-              <td>
-                <code>{moves[index] && formatFeedback(moves[index])}</code>
-              </td>
-              <td>{describeInsight(insight)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        </h3>
+        <Replay variant={variant} moves={moves} secret={secret} lesson={lesson} />
+      </>
     ))}
+    <ReplayLegend variant={variant} />
   </>
 );

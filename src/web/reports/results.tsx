@@ -1,0 +1,122 @@
+import type { FC } from "hono/jsx";
+import { estimateOf } from "../../game/ranking/figures.ts";
+import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
+import type { Likeness } from "../../grading/likeness.ts";
+import { notesOn, type Placed, type Results } from "../../grading/results.ts";
+import type { Scored } from "../../grading/scoring.ts";
+import { verdictOf } from "../../grading/verdict.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ChartTable } from "../parts/chart.tsx";
+import { Facts, Table } from "../parts/layout.tsx";
+import { AboutSkill, renderPage } from "./page.tsx";
+
+type Entries = readonly Placed[];
+
+/** index.html, for the organizer. */
+export function resultsPage(results: Results): string {
+  const { terms, entries, playOff, skipped } = results;
+  return renderPage(
+    "Mastermind results",
+    <>
+      <p class="note">Mastermind results, {results.judgedAt.toISOString().slice(0, 10)}</p>
+      <Banner verdict={verdictOf(results)} />
+      <Standings heading="Play-off" entries={entries} of={({ inPlayOff }) => inPlayOff} />
+      <Standings
+        heading={playOff ? "First round, in the final order" : "Standings"}
+        entries={entries}
+        of={({ review }) => review}
+      />
+      <AboutSkill variant={terms.variant} />
+      <Notes heading="Not judged" entries={entries.filter(({ review }) => !review)} />
+      <Notes heading="Notes" entries={entries.filter(({ review }) => review)} />
+      <Likenesses likenesses={results.likenesses} />
+
+      <h2>Terms</h2>
+      <Facts
+        facts={{
+          Variant: terms.variant.name,
+          Games: `${plural(terms.games, "game")} each, on the same secrets`,
+          "Time for a guess": `${terms.timeoutSeconds} s`,
+          Sandbox: terms.sandbox,
+          Seed: <code>{terms.seed}</code>,
+        }}
+      />
+      {skipped.length > 0 && <p class="note">Passed over: {skipped.join(", ")}</p>}
+      <Table head={["Entry", "Language", "SHA-256 of its source"]}>
+        {entries
+          .filter(({ hash }) => hash)
+          .map(({ name, language, hash }) => (
+            <tr class="note">
+              <td>{name}</td>
+              <td>{language}</td>
+              <td>
+                <code>{hash}</code>
+              </td>
+            </tr>
+          ))}
+      </Table>
+    </>,
+  );
+}
+
+const Standings: FC<{
+  heading: string;
+  entries: Entries;
+  of: (entry: Placed) => Scored | undefined;
+}> = ({ heading, entries, of }) => {
+  const rows = entries.flatMap((entry) => {
+    const scored = of(entry);
+    if (!scored) return [];
+    return {
+      rank: entry.rank,
+      label: <a href={entry.report}>{entry.name}</a>,
+      figure: estimateOf(scored, "skill"),
+      cells: [formatScore(scored.mean), `${withCommas(scored.wins)}/${withCommas(scored.games)}`],
+    };
+  });
+  return rows.length === 0 ? null : (
+    <>
+      <h2>{heading}</h2>
+      <ChartTable
+        headings={["Entry", "Skill"]}
+        columns={["Mean", "Won"]}
+        rows={rows}
+        band={rows[0]?.figure}
+      />
+    </>
+  );
+};
+
+const Notes: FC<{ heading: string; entries: Entries }> = ({ heading, entries }) => {
+  const noted = entries.filter((entry) => notesOn(entry).length > 0);
+  return noted.length === 0 ? null : (
+    <>
+      <h2>{heading}</h2>
+      <ul>
+        {noted.map((entry) => (
+          <li>
+            <a href={entry.report}>{entry.name}</a>: {notesOn(entry).join(" ")}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+};
+
+export const Likenesses: FC<{ likenesses: readonly Likeness[] }> = ({ likenesses }) =>
+  likenesses.length === 0 ? null : (
+    <>
+      <h2>Alike</h2>
+      <ul>
+        {likenesses.map(({ kind, names }) => (
+          <li>
+            Nearly the same {kind}: {names.join(", ")}
+          </li>
+        ))}
+      </ul>
+      <p class="note">
+        This is something to look at, not a verdict. Starter code makes sources alike, and two
+        people who choose the same simple strategy get the same play.
+      </p>
+    </>
+  );
