@@ -1,14 +1,13 @@
 import { type Handler, Hono } from "hono";
 import { watch } from "../server/audience/watch.ts";
 import type { AppEnv } from "../server/router/env.ts";
-import { eventPage, projectorPage } from "./pages/event.tsx";
-import { gamePage } from "./pages/game.tsx";
-import { homePage } from "./pages/home.tsx";
+import { eventPage, homePage, projectorPage } from "./pages/boards.tsx";
+import { pageFrame, pageHeaders } from "./pages/frame.tsx";
+import { gamePage } from "./pages/games/game.tsx";
 import { playPage } from "./pages/play.tsx";
-import { playerPage } from "./pages/player.tsx";
-import { referencePage } from "./pages/reference.tsx";
-import { pageFrame, pageHeaders } from "./parts/frame.tsx";
-import type { ApiDocument } from "./parts/openapi-outline.ts";
+import { playerPage } from "./pages/players/player.tsx";
+import type { ApiDocument } from "./pages/reference/openapi-outline.ts";
+import { referencePage } from "./pages/reference/reference.tsx";
 import { SANDBOX_POLICY } from "./sandbox/policy.ts";
 import { workshopPage } from "./workshop/page.tsx";
 

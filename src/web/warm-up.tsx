@@ -4,10 +4,8 @@ import { playTurn, startMatch } from "../api/matches.ts";
 import { EMPTY_TALLY } from "../game/ranking/tally.ts";
 import type { GuessReply } from "../game/rules/play.ts";
 import type { AppEnv, Env } from "../server/router/env.ts";
-import { BoardRating } from "./parts/board-rating.tsx";
-import { HistogramTable } from "./parts/histogram.tsx";
-import { LiveBoard } from "./parts/live-board.tsx";
-import { sceneOf } from "./parts/scene.ts";
+import { LiveRegion } from "./parts/live/live-part.tsx";
+import { sceneOf } from "./parts/live/scene.ts";
 
 // Code is compiled when it first runs, which takes longer than a request's 10 ms of CPU. Start-up
 // has a second, so the common requests are rehearsed there, against storage that holds nothing.
@@ -52,18 +50,11 @@ function renderStandings(): void {
   const totals = Array.from({ length: 30 }, (_, index) => ({ ...row, player: `Bot${index}` }));
   const ended = { status: "finished", size: 1, turnMs: [], endedAt: "", voidedAt: null } as const;
   const recent = [{ ...tally, ...ended, id: "", player: "" }];
-  const scene = sceneOf({ readAt: 0, board, event: null, voided: [], recent, totals }, 0, "skill");
-  const showing = { url: ORIGIN, rankBy: "skill", from: 1, isProjector: false } as const;
-  String(
-    <>
-      <LiveBoard scene={scene} showing={showing} />
-      {scene.standings.slice(0, 1).map((own) => (
-        <BoardRating own={own} rivals={[own]} terms={{ rankBy: "skill", event: null }} />
-      ))}
-      <HistogramTable series={[{ ...tally, label: "" }]} worstScore={30} />
-    </>,
-  );
-  standingsCsv(scene.standings);
+  const view = { readAt: 0, board, event: null, voided: [], recent, totals };
+  const known = { view, now: 0 };
+  String(<LiveRegion showing={{ part: "standings", query: "", rankBy: "skill" }} known={known} />);
+  String(<LiveRegion showing={{ part: "rating", player: "Bot0" }} known={known} />);
+  standingsCsv(sceneOf(view, 0).rows);
 }
 
 function emptyStorage(): Record<keyof Pick<Env, "DB" | "MATCHES">, object> {

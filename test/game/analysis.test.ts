@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { analyse, houseBot } from "../../src/game/analysis/insights.ts";
 import { lessonOf } from "../../src/game/analysis/lesson.ts";
 import { findTurnCosts } from "../../src/game/analysis/turn-costs.ts";
-import { describeInsight, describeTurnCosts } from "../../src/game/display/turn-costs.ts";
+import { describeFit, describeTurnCosts } from "../../src/game/display/turn-costs.ts";
 import { allCodes } from "../../src/game/rules/codes.ts";
 import { fitsMove } from "../../src/game/rules/feedback.ts";
 import { NAMED_GAMES, rulesOf } from "../../src/game/rules/variants.ts";
@@ -25,8 +25,7 @@ test("each guess gets its counts, its fit and its luck", () => {
   ]);
   expect(insights.map((insight) => insight.contradicts)).toEqual([null, null, null, 1, null]);
   expect(insights.map((insight) => insight.couldWin)).toEqual([true, true, true, false, true]);
-  expect(describeInsight(insights[4])).toBe("1 possible, 1 left; could be the secret; luck 0.00");
-  expect(describeInsight(insights[1])).toMatch(/^256 possible, 44 left; .*; luck -0\.18/);
+  expect([insights[1].luck, insights[4].luck]).toEqual([expect.closeTo(-0.18), 0]);
 });
 
 test("a wasted guess costs one whole guess, and the better one is named", () => {
@@ -44,7 +43,7 @@ test("a guess that could be the secret may still be a poor one", () => {
 test("in nonzero, a guess that holds a 0 cannot be the secret", () => {
   const [opening] = insightsOf(nonzero, "126588", "012345");
   expect(opening).toMatchObject({ possible: 531441, couldWin: false, contradicts: null });
-  expect(describeInsight(opening)).toContain("no secret holds these symbols");
+  expect(describeFit(opening)).toContain("no secret holds these symbols");
 });
 
 test("turns past the cap on work have no luck, but still have a cost", () => {

@@ -5,7 +5,7 @@ import { fitAxis } from "../../src/game/display/axis.ts";
 import { EMPTY_TALLY } from "../../src/game/ranking/tally.ts";
 import { isoTime } from "../../src/game/rules/time.ts";
 import { formatCountdown } from "../../src/web/parts/format.ts";
-import { needsNewView, sceneOf } from "../../src/web/parts/scene.ts";
+import { needsNewView, sceneOf } from "../../src/web/parts/live/scene.ts";
 
 const CLOSE = 1_000_000;
 const board = { variant: "digits", event: "final" };

@@ -4,6 +4,7 @@ export interface Plotted {
   readonly low: number | null;
   readonly high: number | null;
   readonly provisional?: boolean;
+  readonly exact?: boolean;
 }
 
 export interface Axis {

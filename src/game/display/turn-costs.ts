@@ -33,17 +33,6 @@ function describeLoss({ total, turns }: TurnCosts): string {
   return `By a rough estimate it loses ${formatScore(total)} guesses a game against the house bot's choices, ${where}.`;
 }
 
-/** The note beside a guess, as one line. */
-export function describeInsight(insight: Insight): string {
-  const { luck, better } = insight;
-  return [
-    describeCut(insight),
-    describeFit(insight),
-    ...(luck === null ? [] : [`luck ${formatLuck(luck)}`]),
-    ...(better ? [`cost ${formatScore(better.cost)} against ${better.guess}`] : []),
-  ].join("; ");
-}
-
 export function describeCut({ possible, left }: Insight): string {
   return `${withCommas(possible)} possible, ${withCommas(left)} left`;
 }

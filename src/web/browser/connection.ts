@@ -1,41 +1,59 @@
+import ReconnectingSocket from "partysocket/ws";
 import { ASK, ASK_GAP_MS, type Message, PING, PONG } from "../../api/watch/messages.ts";
 
-const PING_GAP_MS = 15_000;
+const PING_AFTER_MS = 15_000;
 const PATIENCE_MS = 10_000;
 const POLL_GAP_MS = 60_000;
-const FIRST_RETRY_MS = 1000;
-/** Where polls work and sockets do not, the network probably forbids them, so they are tried less. */
-const LONGEST_RETRY_MS = { polling: 300_000, otherwise: 60_000 };
+/** So many sockets in a row have failed while the server could be reached: something forbids them. */
+const TRIES_BEFORE_POLLING = 3;
+const LASTING_MS = 3000;
 
 export type ConnectionState = "connecting" | "live" | "polling" | "lost";
 
-/** Hears of a board through a socket, or by slow polling while no socket will stay open. */
+/** Hears of a page's topics through a socket, or by slow polling while no socket will stay open. */
 export class Connection {
   state: ConnectionState = "connecting";
   #heardAt = readClocks();
-  #socket: WebSocket | undefined;
   /** Since when the socket has owed its first message, or the answer to a ping. */
   #waitingSince: number | undefined;
-  #failures = 0;
-  #next = { connect: 0, ping: 0, poll: 0, ask: 0 };
+  #tries = 0;
+  #triedAt = 0;
+  #askedAt = Number.NEGATIVE_INFINITY;
+  readonly #socket = new ReconnectingSocket(() => this.#addressWhenWorthTrying(), [], {
+    // Spread out, because a restart drops every page at the same moment.
+    minReconnectionDelay: 500 + Math.random() * 500,
+    maxReconnectionDelay: 2000,
+    connectionTimeout: PATIENCE_MS,
+    maxEnqueuedMessages: 0,
+  });
 
+  /** `onGap` is called whenever the page may have missed something. */
   constructor(
     private readonly url: string,
     private readonly receive: (message: Message) => void,
-  ) {}
+    private readonly onGap: () => void,
+  ) {
+    this.#socket.onopen = () => {
+      this.#ping();
+      onGap();
+    };
+    this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
+      [this.state, this.#heardAt, this.#waitingSince] = ["live", readClocks(), undefined];
+      if (data !== PONG) receive(JSON.parse(data));
+    };
+    this.#socket.onclose = () => {
+      if (this.state === "live" && performance.now() > this.#triedAt + LASTING_MS) this.#tries = 0;
+      if (this.state !== "polling") this.state = "lost";
+      this.#waitingSince = undefined;
+    };
+  }
 
-  /** Call it every second. While the page is out of sight, it makes no requests. */
-  tick(): void {
-    const now = performance.now();
-    if (now > (this.#waitingSince ?? now) + PATIENCE_MS) this.#drop();
-    if (this.state === "live" && this.#isDue("ping", PING_GAP_MS)) {
-      this.#waitingSince ??= now;
-      this.#socket?.send(PING);
-    }
-    if (document.hidden) return;
-    if (!this.#socket && now >= this.#next.connect) this.#connect();
-    if (this.state !== "live" && this.#failures > 1 && this.#isDue("poll", POLL_GAP_MS)) {
-      this.#poll();
+  /** Call it every second while the page is in sight. A proxy can drop a socket and tell nobody. */
+  checkPulse(): void {
+    if (this.#waitingSince === undefined) {
+      if (this.state === "live" && this.age() > PING_AFTER_MS) this.#ping();
+    } else if (performance.now() > this.#waitingSince + PATIENCE_MS) {
+      this.#socket.reconnect();
     }
   }
 
@@ -46,66 +64,61 @@ export class Connection {
     return Math.max(now.stopwatch - this.#heardAt.stopwatch, now.date - this.#heardAt.date);
   }
 
-  /** Asks for the whole board again. */
+  /** Asks for the whole board again, unless it has just done so. */
   ask(): void {
-    if (document.hidden || !this.#isDue("ask", ASK_GAP_MS)) return;
-    if (this.state === "live") this.#socket?.send(ASK);
-    if (this.state === "polling") this.#poll();
+    if (performance.now() < this.#askedAt + ASK_GAP_MS) return;
+    this.#askedAt = performance.now();
+    if (this.state === "polling") void this.#poll();
+    else this.#socket.send(ASK);
   }
 
-  #isDue(task: "ping" | "poll" | "ask", gapMs: number): boolean {
-    const now = performance.now();
-    if (now < this.#next[task]) return false;
-    this.#next[task] = now + gapMs;
-    return true;
-  }
-
-  #connect(): void {
-    this.#socket = new WebSocket(this.url.replace(/^http/, "ws"));
+  #ping(): void {
     this.#waitingSince = performance.now();
-    this.#next.ping = performance.now() + PING_GAP_MS;
-    this.#socket.onclose = () => this.#drop();
-    this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.#waitingSince = undefined;
-      this.#heardAt = readClocks();
-      // Only a socket that has lasted counts as a success, or one that keeps dropping would spin.
-      if (data === PONG) this.#failures = 0;
-      else this.#hear(JSON.parse(data));
-    };
+    this.#socket.send(PING);
   }
 
-  #hear(message: Message): void {
-    // A change means nothing until this socket has brought the board that it changes.
-    if (message.kind === "change" && this.state !== "live") return;
-    this.state = "live";
-    this.receive(message);
-  }
-
-  #drop(): void {
-    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
-    this.#socket = undefined;
-    this.#waitingSince = undefined;
-    if (this.state !== "polling") this.state = "lost";
-    const longest = LONGEST_RETRY_MS[this.state === "polling" ? "polling" : "otherwise"];
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, longest);
-    // Spread out, because a restart drops every page at the same moment.
-    this.#next.connect = performance.now() + wait * (0.5 + Math.random() / 2);
+  async #addressWhenWorthTrying(): Promise<string> {
+    await whenInSight();
+    if (this.#tries >= TRIES_BEFORE_POLLING) {
+      await this.#poll();
+      await new Promise((resolve) => setTimeout(resolve, POLL_GAP_MS)).then(whenInSight);
+    }
+    // Browsers delay a socket for longer after each that fails, Firefox by up to a minute. So none
+    // is tried until a static file, which costs the server nothing, shows that it is back.
+    if (this.state === "lost") await get("/favicon.svg");
+    this.#tries++;
+    this.#triedAt = performance.now();
+    return this.url.replace(/^http/, "ws");
   }
 
   async #poll(): Promise<void> {
-    const message: Message | undefined = await fetch(this.url, {
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    })
-      .then((response) => (response.ok ? response.json() : []))
-      .then(([first]) => first)
+    const messages = await get(this.url)
+      .then((response): Promise<Message[]> => response.json())
       .catch(() => undefined);
     // A socket that has opened meanwhile knows better.
     if (this.state === "live") return;
-    this.state = message ? "polling" : "lost";
-    if (!message) return;
+    this.state = messages ? "polling" : "lost";
+    if (!messages) return;
     this.#heardAt = readClocks();
-    this.receive(message);
+    this.onGap();
+    for (const message of messages) this.receive(message);
   }
+}
+
+async function get(url: string): Promise<Response> {
+  const response = await fetch(url, {
+    cache: "no-store",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response;
+}
+
+async function whenInSight(): Promise<void> {
+  if (!document.hidden) return;
+  await new Promise((resolve) =>
+    document.addEventListener("visibilitychange", resolve, { once: true }),
+  );
 }
 
 function readClocks(): { stopwatch: number; date: number } {

@@ -26,10 +26,11 @@ export async function explainReplay(replay: HTMLElement): Promise<void> {
   const { hasLuck, ...task } = JSON.parse(replay.dataset.game ?? "");
   const status = replay.querySelector(".lesson") as HTMLElement;
   const lesson = await ask<Lesson>(task, status);
-  status.innerHTML = String(<Points lesson={lesson} />);
+  status.innerHTML = String(<Points lesson={lesson} isLinked />);
   for (const [index, cell] of replay.querySelectorAll(".insight").entries()) {
     cell.innerHTML = String(<Notes insight={lesson.insights[index]} hasLuck={hasLuck} />);
-    cell.closest("li")?.classList.toggle("costliest", lesson.costliest === index + 1);
+    if (lesson.costliest !== index + 1) continue;
+    Object.assign(cell.closest("li") ?? {}, { id: `turn-${index + 1}`, className: "costliest" });
   }
 }
 

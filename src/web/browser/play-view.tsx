@@ -70,6 +70,13 @@ export function showFailure(error: unknown, game: PracticeGame): void {
   byId(box.id).focus();
 }
 
+/** A game keeps the name that it began under. */
+export function describeNameChange({ id, status }: PracticeGame): string {
+  return id && status === "live"
+    ? "This game has begun, so it keeps its name. Your next game will use what you entered."
+    : "";
+}
+
 function describeUnplayed({ unplayed, status }: PracticeGame): string {
   if (unplayed.length === 0) return "";
   const reason = status === "live" ? "the game had moved on elsewhere" : "the game was over";

@@ -1,14 +1,15 @@
 // Brings the controls of /play to life.
 
 import { describeFault, findFault } from "../../game/rules/codes.ts";
-import { parseVariant, rulesOf } from "../../game/rules/variants.ts";
+import { GUEST } from "../../game/rules/identifiers.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import { byId } from "./dom.ts";
 import { Draft } from "./draft.tsx";
-import { say, sentence, showFailure, showGame } from "./play-view.tsx";
+import { describeNameChange, say, sentence, showFailure, showGame } from "./play-view.tsx";
 import { PracticeGame } from "./practice-game.ts";
 import { recall, remember } from "./storage.ts";
 
-const variant = rulesOf(parseVariant(byId("play").dataset.variant ?? ""));
+const variant = rulesOf(byId("play").dataset.variant ?? "");
 const controls = byId<HTMLFormElement>("controls");
 const [name, key] = [byId<HTMLInputElement>("name"), byId<HTMLInputElement>("key")];
 const draft = new Draft(variant);
@@ -22,14 +23,13 @@ async function settle(): Promise<void> {
   isSending = true;
   try {
     while (!game.isSettled) {
-      await game.step({ player: name.value, key: key.value.trim() });
+      await game.step({ player: name.value.trim() || guestName(), key: key.value.trim() });
       showGame(game, variant);
     }
     const [unplayed] = game.unplayed.splice(0);
     if (unplayed && !draft.text) draft.set(unplayed);
     // Not on "New game", where a second Enter would wipe the result.
-    if (controls.hidden) byId("status").focus();
-    else if (game.moves.length > 0) controls.scrollIntoView({ block: "nearest" });
+    if (controls.hidden) byId("status").focus({ preventScroll: true });
   } catch (error) {
     showFailure(error, game);
   } finally {
@@ -39,10 +39,11 @@ async function settle(): Promise<void> {
 
 controls.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (draft.text || game.isSettled) {
+  // With no draft it is a second tap, or a wish to try again.
+  if (draft.text || (game.isSettled && game.moves.length === 0)) {
     const fault = findFault(variant, draft.text);
     if (fault) return say(sentence(describeFault(variant, fault)));
-    game.waiting.push(draft.text);
+    game.queue(draft.text);
     // At once, so that the next guess can be typed while this one is on its way.
     draft.set("");
   }
@@ -63,11 +64,17 @@ byId("again").addEventListener("click", () => {
   game.forget();
   game = new PracticeGame(variant.name);
   draft.set("");
+  byId("name-note").textContent = "";
   byId("again").blur();
   void settle();
 });
-name.addEventListener("change", () => remember("name", name.value));
 for (const box of [name, key]) {
+  box.addEventListener("input", () => {
+    remember("name", name.value);
+    // A key must not stay behind on a shared computer.
+    remember("key", key.value, "tab");
+    byId("name-note").textContent = describeNameChange(game);
+  });
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || controls.hidden) return;
     event.preventDefault();
@@ -83,6 +90,13 @@ document.addEventListener("keydown", (event) => {
   else if (/^\w$/.test(event.key) || event.key === "Backspace") draft.focus();
 });
 
-name.value = recall("name") || `Guest${Math.floor(Math.random() * 1e6)}`;
-remember("name", name.value);
+/** Each browser has a name of its own, and so a share of the budget, unless strangers have only one. */
+function guestName(): string {
+  if (byId("play").dataset.registration === "closed") return GUEST;
+  if (!recall("guest")) remember("guest", GUEST + Math.floor(Math.random() * 1e6));
+  return recall("guest") || GUEST;
+}
+
+name.value = recall("name").replace(/^Guest\d*$/, "");
+key.value = recall("key", "tab");
 void settle();

@@ -33,11 +33,22 @@ export class PracticeGame {
   readonly unplayed: string[] = [];
   isResigning = false;
   #isStale: boolean;
+  /** Before the first waiting guess. If that was played just before a reload, the turn shows it. */
+  #turnsPlayed: number;
   readonly #startKey = drawIdempotencyKey(secureRandom);
 
   constructor(private readonly variant: VariantName) {
     this.id = recall(variant);
     this.#isStale = this.id !== "";
+    const [id, turn, ...guesses] = recall(`waiting.${variant}`, "tab").split(" ");
+    if (id === this.id) this.waiting.push(...guesses);
+    this.#turnsPlayed = this.waiting.length > 0 ? Number(turn) : 0;
+  }
+
+  queue(guess: string): void {
+    if (this.waiting.length === 0) this.#turnsPlayed = this.moves.length;
+    this.waiting.push(guess);
+    this.#keepWaiting();
   }
 
   get isSettled(): boolean {
@@ -56,6 +67,8 @@ export class PracticeGame {
       this.#dropPlans();
       this.#isStale = error.code !== "unknown_game";
       if (!this.#isStale) this.forget();
+    } finally {
+      this.#keepWaiting();
     }
   }
 
@@ -84,6 +97,7 @@ export class PracticeGame {
     });
     if (feedback[0]) this.moves.push({ guess, ...feedback[0] });
     this.waiting.shift();
+    this.#turnsPlayed++;
     // Only a read tells the ending and the secret.
     this.#isStale = remaining === 0;
   }
@@ -99,7 +113,17 @@ export class PracticeGame {
   #adopt({ results: [game] }: MatchReport): void {
     if (game) ({ moves: this.moves, status: this.status, secret: this.secret } = game);
     this.#isStale = false;
+    while (this.waiting[0] && this.waiting[0] === this.moves[this.#turnsPlayed]?.guess) {
+      this.waiting.shift();
+      this.#turnsPlayed++;
+    }
     if (this.status !== "live") this.#dropPlans();
+    this.#turnsPlayed = this.moves.length;
+  }
+
+  #keepWaiting(): void {
+    const kept = [this.id, this.#turnsPlayed, ...this.waiting];
+    remember(`waiting.${this.variant}`, kept.join(" "), "tab");
   }
 
   #dropPlans(): void {

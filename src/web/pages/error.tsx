@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { ERRORS } from "../../api/errors.ts";
+import { TOPICS } from "../../api/watch/messages.ts";
 import type { Refusal } from "../../game/rules/refusal.ts";
 import { capitalize } from "../../game/rules/words.ts";
 
@@ -16,6 +17,7 @@ export function errorPage(c: Context, { code, message }: Refusal): Response | Pr
         <a href="/play">play a game</a>.
       </p>
     </>,
-    { title },
+    // What is missing may come to be: a player that was hidden, or an event.
+    { title, topics: ERRORS[code].status === 404 ? [TOPICS.players] : [] },
   );
 }

@@ -1,20 +1,33 @@
 import type { Context } from "hono";
+import { readDefaultVariant, readRegistration } from "../../api/settings.ts";
 import { MAX_NAME_LENGTH, NAME_ADVICE } from "../../game/rules/identifiers.ts";
-import { parseVariant, rulesOf, type VariantName } from "../../game/rules/variants.ts";
-import { VARIANT_BLURBS } from "../parts/format.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
+import { plural } from "../../game/rules/words.ts";
+import type { AppEnv } from "../../server/router/env.ts";
+import { describeSecret } from "../parts/format.ts";
 import { Tabs } from "../parts/layout.tsx";
+import { EVENT_TABS } from "../parts/live/front-page.tsx";
 import { Code, HintLegend, symbolName } from "../parts/pegs.tsx";
+import { readEvents } from "./frame.tsx";
 
-const ORDER: readonly VariantName[] = ["colors", "classic", "digits", "nonzero"];
+const EASIEST_FIRST = ["colors", "classic", "digits", "nonzero"];
 
 /** The controls of /play. browser/play.ts brings them to life. */
-export function playPage(c: Context): Response | Promise<Response> {
-  const variant = rulesOf(parseVariant(c.req.query("variant") || "colors"));
+export async function playPage(c: Context<AppEnv>): Promise<Response> {
+  const variant = rulesOf(c.req.query("variant") || "colors");
+  const known = await readEvents(c);
+  const ofEvents = known.events?.slice(0, EVENT_TABS).map((event) => event.variant) ?? [];
+  const games = new Set([...EASIEST_FIRST, readDefaultVariant(c.env), ...ofEvents, variant.name]);
   return c.render(
-    <div id="play" class="play" data-variant={variant.name}>
+    <div
+      id="play"
+      class="play"
+      data-variant={variant.name}
+      data-registration={readRegistration(c.env)}
+    >
       <Tabs
         label="Variant"
-        tabs={ORDER.map((name) => ({
+        tabs={[...games].map((name) => ({
           href: `/play?variant=${name}`,
           text: name,
           current: name === variant.name,
@@ -22,17 +35,11 @@ export function playPage(c: Context): Response | Promise<Response> {
       />
       <h1>Crack the code</h1>
       <p class="lead">
-        The secret is {VARIANT_BLURBS[variant.name]}.{variant.repeats && " Digits may repeat."} You
-        have {variant.guessCap} guesses.
+        The secret is {describeSecret(variant)}. You have{" "}
+        {plural(variant.guessCap, "guess", "guesses")}.
       </p>
       <HintLegend inOrder={variant.feedback === "pegs"} />
-      <ol id="moves" class="board" aria-label="Your guesses" />
-      <p id="status" role="status" tabindex={-1} />
-      <p id="failure" class="actions" hidden>
-        <button type="button" id="retry" class="primary">
-          Try again
-        </button>
-      </p>
+      {/* The guesses grow below the controls, which so stay still under a finger. */}
       <form id="controls">
         <div class="draft">
           <span id="draft">
@@ -75,16 +82,24 @@ export function playPage(c: Context): Response | Promise<Response> {
           See the analysis
         </a>
       </p>
+      <p id="status" role="status" tabindex={-1} />
+      <p id="failure" class="actions" hidden>
+        <button type="button" id="retry" class="primary">
+          Try again
+        </button>
+      </p>
+      <ol id="moves" class="board newest-first" aria-label="Your guesses" />
       <noscript>
         <p>Playing needs JavaScript.</p>
       </noscript>
       <details id="identity">
-        <summary>Games here are practice. Play under a name?</summary>
+        <summary>Games here are practice, and never count. Play under a name?</summary>
         <p class="note">{NAME_ADVICE}. Only a claimed name needs its key.</p>
         <label>
           Name{" "}
           <input
             id="name"
+            placeholder="Guest"
             aria-describedby="status"
             maxlength={MAX_NAME_LENGTH}
             autocomplete="off"
@@ -93,8 +108,9 @@ export function playPage(c: Context): Response | Promise<Response> {
         <label>
           Key <input id="key" aria-describedby="status" type="password" autocomplete="off" />
         </label>
+        <p id="name-note" aria-live="polite" />
       </details>
     </div>,
-    { title: `Play ${variant.name}`, script: "play" },
+    { title: `Play ${variant.name}`, script: "play", notices: { known } },
   );
 }

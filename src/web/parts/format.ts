@@ -1,12 +1,14 @@
 import { DAY_MS, isoTime } from "../../game/rules/time.ts";
-import type { VariantName } from "../../game/rules/variants.ts";
+import type { Variant } from "../../game/rules/variants.ts";
 
-export const VARIANT_BLURBS: Readonly<Record<VariantName, string>> = {
-  digits: "six digits from 0 to 9",
-  nonzero: "six digits from 1 to 9",
-  classic: "four digits from 1 to 6",
-  colors: "four of eight colors, none twice",
-};
+/** Follows the words "The secret is". */
+export function describeSecret({ length, secretSymbols, symbolNoun, repeats }: Variant): string {
+  const symbols =
+    symbolNoun === "digit"
+      ? `digits from ${secretSymbols.at(0)} to ${secretSymbols.at(-1)}`
+      : `of ${secretSymbols.length} colors`;
+  return `${length} ${symbols}, ${repeats ? "which may repeat" : "all different"}`;
+}
 
 export function formatDuration(ms: number | null): string {
   if (ms === null) return "–";
@@ -32,8 +34,4 @@ export function formatCountdown(ms: number): string {
   const hours = Math.floor(seconds / 3600);
   const rest = isoTime(seconds * 1000).slice(14, 19);
   return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
-}
-
-export function boardUrl({ variant, event }: { variant: string; event: string | null }): string {
-  return event ? `/events/${event}` : `/?variant=${variant}`;
 }

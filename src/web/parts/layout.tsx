@@ -1,11 +1,8 @@
-import { raw } from "hono/html";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import { TOO_LUCKY_WARNING } from "../../game/display/verdict.ts";
 import type { Board } from "../../game/ranking/standings.ts";
-import { playerUrl } from "./boards.ts";
 import { formatTime } from "./format.ts";
-
-/** Markup that this server rendered earlier. */
-export const Rendered: FC<{ html: string }> = ({ html }) => <>{raw(html)}</>;
+import { playerUrl } from "./links.ts";
 
 export const Time: FC<{ iso: string }> = ({ iso }) => <time datetime={iso}>{formatTime(iso)}</time>;
 
@@ -29,15 +26,28 @@ export const Tabs: FC<{
   </nav>
 );
 
+/** A fact with no value is left out. */
 export const Facts: FC<{ facts: Record<string, Child> }> = ({ facts }) => (
   <dl class="facts">
-    {Object.entries(facts).map(([term, value]) => (
-      <div>
-        <dt>{term}</dt>
-        <dd>{value}</dd>
-      </div>
-    ))}
+    {Object.entries(facts)
+      .filter(([, value]) => value || value === 0)
+      .map(([term, value]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
   </dl>
+);
+
+export const SkillNote: FC<{ tooLucky: boolean }> = ({ tooLucky }) => (
+  <>
+    {tooLucky && <p class="warning">Too lucky to trust: it had {TOO_LUCKY_WARNING}.</p>}
+    <p class="note">
+      Skill is the mean number of guesses with the luck taken out. Lower is better, and ± gives the
+      95% interval.
+    </p>
+  </>
 );
 
 /** Each heading is its text, or its text and the class that the column's cells share. */

@@ -1,40 +1,25 @@
 import type { FC } from "hono/jsx";
-import { type Axis, fitAxis, type Plotted, place } from "../../game/display/axis.ts";
-import { estimateOf } from "../../game/ranking/figures.ts";
-import type { Standing } from "../../game/ranking/standings.ts";
-import { FEWEST_TELLING_GAMES, formOf } from "../../game/ranking/verdict.ts";
+import { type Axis, type Plotted, place } from "../../game/display/axis.ts";
 import { formatScore } from "../../game/rules/words.ts";
-import { type Scene, showsForm } from "./scene.ts";
 
 /** What all rows of one chart share. */
 export interface Chart {
   readonly axis: Axis;
-  /** The leader's interval, drawn behind every row. While form is shown, there is no leader yet. */
+  /** The leader's interval, drawn behind every row. */
   readonly band: Plotted | undefined;
 }
 
-/** The figure that a row shows and plots. A bot has no form until it has finished a game. */
-export function figureOf(scene: Scene, row: Standing): Plotted | undefined {
-  if (row.games === 0) {
-    return showsForm(scene) ? undefined : { value: row[scene.rankBy], low: null, high: null };
-  }
-  if (!showsForm(scene)) return { ...estimateOf(row, scene.rankBy), provisional: row.provisional };
-  const provisional = row.games < Math.min(FEWEST_TELLING_GAMES, scene.view.event?.games ?? 0);
-  return { ...formOf(row, scene.rankBy), provisional };
-}
-
-export function chartOf(scene: Scene, rows: readonly Standing[]): Chart {
-  const [leader] = scene.standings;
-  const band = leader && !showsForm(scene) ? figureOf(scene, leader) : undefined;
-  return { axis: fitAxis(rows.flatMap((row) => figureOf(scene, row) ?? [])), band };
-}
-
-export const Figure: FC<{ figure: Plotted | undefined }> = ({ figure }) => (
-  <>
-    {formatScore(figure?.value ?? null)}
-    {figure && figure.high !== null && <small> ± {formatScore(figure.high - figure.value)}</small>}
-  </>
-);
+export const Figure: FC<{ figure: Plotted | undefined }> = ({ figure }) => {
+  if (!figure) return <>–</>;
+  const { value, high, exact } = figure;
+  const margin = exact ? "exact" : high !== null && `± ${formatScore(high - value)}`;
+  return (
+    <>
+      {exact ? value.toFixed(3) : formatScore(value)}
+      {margin && <small>{` ${margin}`}</small>}
+    </>
+  );
+};
 
 export const AxisLabels: FC<{ axis: Axis }> = ({ axis }) => (
   <svg class="axis" aria-hidden="true">
@@ -78,6 +63,7 @@ function span(axis: Axis, { value, low, high }: Plotted): { x: string; width: st
 }
 
 function describe(figure: Plotted | undefined): string {
+  if (figure?.exact) return "An exact score";
   if (!figure || figure.high === null) return "Too few games for an interval";
   return `95% interval from ${formatScore(figure.low)} to ${formatScore(figure.high)}`;
 }

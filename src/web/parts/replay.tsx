@@ -49,10 +49,16 @@ export const Replay: FC<Game> = ({ variant, moves, secret, hasLuck = true, lesso
   </section>
 );
 
-export const Points: FC<{ lesson: Lesson }> = ({ lesson }) => (
+export const Points: FC<{ lesson: Lesson; isLinked?: boolean }> = ({ lesson, isLinked }) => (
   <>
     {lesson.points.map((point) => (
-      <p>{point}</p>
+      <p>
+        {point
+          .split(/(?<=costliest guess was )(guess \d+)/)
+          .map((piece, index) =>
+            isLinked && index === 1 ? <a href={`#turn-${lesson.costliest}`}>{piece}</a> : piece,
+          )}
+      </p>
     ))}
   </>
 );

@@ -1,6 +1,7 @@
 import type { Operation } from "./openapi-outline.ts";
 
 // The examples of /docs tell one story, and a test runs them from the first to the last.
+// Each is one line, because shells disagree on how to continue one.
 
 export interface Chapter {
   readonly title: string;
@@ -28,8 +29,10 @@ const KEPT: Readonly<Record<string, readonly [field: string, variable: string]>>
   "POST /matches": ["id", "ID"],
 };
 
-export const TEXT_EXAMPLE = `ID=$(curl -s "$MASTERMIND_URL/himastermind/newgame/MyBot?variant=digits")
-curl "$MASTERMIND_URL/himastermind/play/$ID/123456?turn=1"`;
+export const TEXT_EXAMPLES = [
+  `curl "$MASTERMIND_URL/himastermind/newgame/MyBot?variant=digits"\n${keep("", "ID")}`,
+  'curl "$MASTERMIND_URL/himastermind/play/$ID/123456?turn=1"',
+];
 
 export function inChapters(operations: readonly Operation[]): Chapter[] {
   return Object.entries(CHAPTERS).map(([title, pattern]) => ({
@@ -43,13 +46,15 @@ export function curlExample(operation: Operation): string {
   const path = operation.examplePath.replace("{id}", "$ID");
   const [field, variable] = KEPT[endpoint(operation)] ?? [];
   const command = [
-    `curl${method === "GET" ? "" : ` -X ${method}`} $MASTERMIND_URL${path}`,
+    `curl${method === "GET" ? "" : ` -X ${method}`} "$MASTERMIND_URL${path}"`,
     ...(credential ? [`-H "Authorization: Bearer ${CREDENTIALS[credential]}"`] : []),
     ...(body.length > 0 ? [`-d '${JSON.stringify(exampleBody(operation))}'`] : []),
-  ].join(" \\\n  ");
-  return field
-    ? `${command}\n# Keep the reply's ${field} for the examples below: ${variable}=...`
-    : command;
+  ].join(" ");
+  return variable ? `${command}\n${keep(`'s ${field}`, variable)}` : command;
+}
+
+function keep(field: string, variable: string): string {
+  return `# Keep the reply${field} in the variable ${variable}, for the examples below`;
 }
 
 function endpoint({ method, path }: Operation): string {

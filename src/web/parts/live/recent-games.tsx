@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { EndedMatch } from "../../api/watch/view.ts";
-import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
-import { PlayerLink, Table, Time } from "./layout.tsx";
+import type { EndedMatch } from "../../../api/watch/view.ts";
+import { formatScore, plural, withCommas } from "../../../game/rules/words.ts";
+import { PlayerLink, Table, Time } from "../layout.tsx";
 
 export const RecentGames: FC<{ matches: readonly EndedMatch[] }> = ({ matches }) => (
   <section>
@@ -31,9 +31,10 @@ export const RecentGames: FC<{ matches: readonly EndedMatch[] }> = ({ matches })
 export function describeResult(match: EndedMatch): string {
   const { size, games, wins, scoreSum, status, turnMs } = match;
   if (size > 1) {
-    const mean = games > 0 ? `, mean ${formatScore(scoreSum / games)}` : "";
-    return `won ${withCommas(wins)} of ${plural(size, "game")}${mean}`;
+    if (games === 0) return "no guess was made";
+    const result = `won ${withCommas(wins)} of ${plural(games, "game")}, mean ${formatScore(scoreSum / games)}`;
+    return status === "expired" ? `${result}, cut off` : result;
   }
   if (wins > 0) return `won in ${plural(turnMs.length, "guess", "guesses")}`;
-  return status === "finished" ? "not solved" : status;
+  return { finished: "not solved", expired: "cut off", resigned: "gave up", live: "" }[status];
 }

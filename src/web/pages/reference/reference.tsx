@@ -1,10 +1,14 @@
-import type { Context, Handler } from "hono";
+import type { Handler } from "hono";
+import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
-import { RULES, type RulesSection } from "../../api/rules-text.ts";
-import { type Chapter, inChapters, TEXT_EXAMPLE } from "../parts/api-examples.ts";
-import { Rendered, Table } from "../parts/layout.tsx";
-import { type ApiDocument, outline } from "../parts/openapi-outline.ts";
-import { anchorOf, OperationCard, Prose } from "../parts/operation.tsx";
+import { RULES, type RulesSection } from "../../../api/rules-text.ts";
+import type { AppEnv } from "../../../server/router/env.ts";
+import { Command } from "../../parts/command.tsx";
+import { Table } from "../../parts/layout.tsx";
+import { readEvents } from "../frame.tsx";
+import { type Chapter, inChapters, TEXT_EXAMPLES } from "./api-examples.ts";
+import { type ApiDocument, outline } from "./openapi-outline.ts";
+import { anchorOf, OperationCard, Prose } from "./operation.tsx";
 
 const TEXT_PROTOCOL: RulesSection = {
   title: "The text protocol",
@@ -15,35 +19,51 @@ const TEXT_PROTOCOL: RulesSection = {
   ],
 };
 
-export function referencePage(document: ApiDocument): Handler {
+const REPLAYS: RulesSection = {
+  title: "Replays",
+  paragraphs: [
+    "When a game is over, the page `/games/{id}` replays it, and shows which guess cost the most or contradicted earlier feedback. For a match of many games it lists them, and `/games/{id}/{number}` replays one. `/players/{name}` leads to a bot's worst games.",
+  ],
+};
+
+export function referencePage(document: ApiDocument): Handler<AppEnv> {
   // The rest of the description is the rules, which have their own place on the page.
   const [about = ""] = (document.info.description ?? "").split("\n");
   // The same for every request, so it is rendered at start-up.
   const reference = String(<Reference about={about} chapters={inChapters(outline(document))} />);
-  return (c: Context) =>
-    c.render(
+  return async (c) => {
+    const { origin } = new URL(c.req.url);
+    return c.render(
       <div class="reference">
-        <h1>Write a bot</h1>
+        <h1>The rules and the API</h1>
         <p>
-          The examples on this page run in order, and take the server's address from a shell
-          variable:
+          The quickest way is one function, <a href="/code">in your browser</a>. This page is for a
+          program that makes its own requests. Its examples play the ladder, run in order, and take
+          the server's address from a variable. In a Unix shell, or in PowerShell 7:
         </p>
-        <pre class="example">MASTERMIND_URL={new URL(c.req.url).origin}</pre>
-        <Rendered html={reference} />
+        <Command text={`MASTERMIND_URL=${origin}`} />
+        <Command text={`$MASTERMIND_URL="${origin}"`} />
+        {raw(reference)}
       </div>,
-      { title: "Write a bot" },
+      { title: "API", notices: { known: await readEvents(c), entry: "full" } },
     );
+  };
 }
 
 const Reference: FC<{ about: string; chapters: Chapter[] }> = ({ about, chapters }) => (
   <>
     <Contents
-      titles={[...RULES, TEXT_PROTOCOL, { title: "The JSON API" }].map(({ title }) => title)}
+      titles={[...RULES, TEXT_PROTOCOL, REPLAYS, { title: "The JSON API" }].map(
+        ({ title }) => title,
+      )}
     />
     {[...RULES, TEXT_PROTOCOL].map((section) => (
       <Section section={section} />
     ))}
-    <pre class="example">{TEXT_EXAMPLE}</pre>
+    {TEXT_EXAMPLES.map((text) => (
+      <Command text={text} />
+    ))}
+    <Section section={REPLAYS} />
     <h2 id="the-json-api">The JSON API</h2>
     <p>
       It plays up to 1,000 games a request. {about} What follows is made from{" "}

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
+import { Command } from "../../parts/command.tsx";
+import { Table } from "../../parts/layout.tsx";
 import { curlExample } from "./api-examples.ts";
-import { Table } from "./layout.tsx";
 import type { Field, Operation } from "./openapi-outline.ts";
 
 /** Text in which backticks mark code. */
@@ -22,7 +23,7 @@ export const OperationCard: FC<{ operation: Operation }> = ({ operation }) => (
     <p>
       <Prose text={operation.description} />
     </p>
-    <pre class="example">{curlExample(operation)}</pre>
+    <Command text={curlExample(operation)} />
     <Fields title="Option" fields={operation.options} />
     <Fields title="Field" fields={operation.body} />
     <details>
