@@ -51,7 +51,7 @@ export const HowToEnterLadder: FC<Ladder & { origin: string; variant: VariantNam
         chooses the next guess. This one works, and is easy to beat.{" "}
         <a href={`/code?variant=${variant}`}>Change it and enter it in your browser</a>.
       </p>
-      <pre class="source" tabindex={0} role="group" aria-label="my_bot.py">
+      <pre class="source" tabindex={0}>
         {starter}
       </pre>
       <h3>From your own computer</h3>
