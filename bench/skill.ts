@@ -2,8 +2,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Strategy } from "../src/game/bots/strategies.ts";
 import { Z_95 } from "../src/game/ranking/figures.ts";
+import { drawSecret } from "../src/game/rules/codes.ts";
 import { randomString, seededRandom } from "../src/game/rules/random.ts";
-import { NAMED_GAMES } from "../src/game/rules/variants.ts";
+import { NAMED_GAMES, rulesOf } from "../src/game/rules/variants.ts";
 import { LUCK_UNITS, luckOfGames, measureLuck, type PlayedGame } from "../src/game/skill/luck.ts";
 import { median, printTable, spread } from "./figures.ts";
 import { houseGames } from "./house-games.ts";
@@ -15,6 +16,8 @@ const ROUNDS = 3;
 /** Skill scores have rare large values, so their deviation needs many games. */
 const SAMPLE = 20_000;
 const MARGIN = 0.05;
+/** The rules with the most secrets, with repeats and without. */
+const DEAREST_RULES = ["7x7", "9x4", "7x10-distinct", "9x9-distinct"];
 
 // Rows written in D1 and the object together, beside one a turn and one a game. They are measured
 // by test/server/history/cost.test.ts.
@@ -23,6 +26,7 @@ const ROWS_OF_ID = 12;
 export function benchSkill(): void {
   // First, while the cache of early turns is empty, so that its memory is counted.
   benchWorstMatches();
+  benchDearestRules();
   const played = BOTS.map((bot) => [bot, [...houseGames(bot, SAMPLE)]] as const);
   printTable(
     `ms of luck a game, in ${ROUNDS} matches of ${MATCH}`,
@@ -43,6 +47,23 @@ export function benchSkill(): void {
     ],
     played.flatMap(([bot, games]) => [priceRow(bot, games, "mean"), priceRow(bot, games, "skill")]),
   );
+}
+
+function benchDearestRules(): void {
+  const random = seededRandom("dearest");
+  const rows = DEAREST_RULES.map(rulesOf).map((variant) => {
+    const draw = (): string => drawSecret(variant, random);
+    const games = Array.from({ length: MATCH / 10 }, () => ({
+      secret: draw(),
+      guesses: Array.from({ length: variant.guessCap }, draw),
+    }));
+    const ms = Array.from(
+      { length: ROUNDS },
+      () => time(() => luckOfGames(variant, games)) / games.length,
+    );
+    return [variant.name, spread(ms, 1)];
+  });
+  printTable("ms of luck a game, for wild guesses under the dearest rules", ["rules", "ms"], rows);
 }
 
 function timeMatches(games: readonly PlayedGame[]): number[] {
