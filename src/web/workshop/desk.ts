@@ -1,0 +1,135 @@
+import { rulesOf, type Variant } from "../../game/rules/variants.ts";
+import type { Language } from "../../referee/function/function-bot.ts";
+import { type Account, explain, readAccount } from "./account.ts";
+import { Editor } from "./editor.ts";
+import { recallStudent, rememberStudent, Shelf, type Student } from "./shelf.ts";
+import { starterFor } from "./starters.ts";
+
+export interface DeskOptions {
+  /** The server's game, for a student who is in no event. */
+  readonly usualGame: string;
+  /** What the address asks for. */
+  readonly game: string | undefined;
+  readonly language: Language | undefined;
+}
+
+/** Who is working, on which game, and their code. Every edit is saved at once. */
+export class Desk {
+  readonly editor = new Editor((source) => this.#save(source));
+  student: Student | undefined;
+  account: Account | undefined;
+  /** Why there is no account. */
+  trouble: string | undefined;
+  shelf = new Shelf();
+  variant: Variant;
+  language: Language = "python";
+  isSaved = true;
+
+  constructor(
+    private readonly options: DeskOptions,
+    private readonly onChange: () => void,
+  ) {
+    this.variant = rulesOf(options.usualGame);
+  }
+
+  get starter(): string {
+    return starterFor(this.variant, this.language);
+  }
+
+  /** Whether the editor holds anything that is the student's own. */
+  get hasWork(): boolean {
+    return !["", this.starter.trim()].includes(this.editor.source.trim());
+  }
+
+  /** The game of the student's event, as last heard, or else the server's. */
+  get homeGame(): string {
+    return this.account?.event?.variant ?? (this.shelf.get("game") || this.options.usualGame);
+  }
+
+  /** Lays out this student's work. With `carry`, work that is in the editor stays there. */
+  async seat(student: Student | undefined, { carry = false } = {}): Promise<void> {
+    const heard = await hearOf(student);
+    const carried = carry &&
+      this.hasWork && { source: this.editor.source, game: this.variant.name };
+    rememberStudent(student);
+    Object.assign(this, { student, shelf: new Shelf(student), ...heard });
+    if (this.account) this.shelf.put("game", this.account.event?.variant ?? "");
+    this.variant = rulesOf(this.options.game ?? this.homeGame);
+    this.#open(carried ? this.language : (this.options.language ?? this.#lastLanguage()));
+    if (carried && carried.game === this.variant.name) this.editor.replace(carried.source);
+  }
+
+  async refreshAccount(): Promise<void> {
+    const { account } = await hearOf(this.student);
+    if (account) Object.assign(this, { account, trouble: undefined });
+    this.onChange();
+  }
+
+  async leave(): Promise<void> {
+    this.shelf.clear();
+    new Shelf().clear();
+    await this.seat(undefined);
+  }
+
+  switchTo(language: Language): void {
+    if (language === this.language) return;
+    const address = new URL(location.href);
+    address.searchParams.delete("language");
+    history.replaceState(null, "", address);
+    this.shelf.put("language", language);
+    this.#open(language);
+  }
+
+  /** Takes in what another tab has done, so that this one never saves over it. */
+  async catchUp(): Promise<void> {
+    if (!this.isSaved) return;
+    const student = recallStudent();
+    if (student?.key !== this.student?.key) return this.seat(student);
+    const draft = this.#draftOn(this.shelf);
+    if (draft !== undefined && draft !== this.editor.source) this.editor.replace(draft);
+  }
+
+  #open(language: Language): void {
+    this.language = language;
+    const draft = this.#draftOn(this.shelf);
+    const handIns = this.variant.name === this.homeGame ? (this.account?.handIns ?? []) : [];
+    const sources = handIns.filter((one) => one.language === language).map(({ source }) => source);
+    // A draft that holds nothing new gives way, once, to a later hand-in from another computer.
+    const [seen, newest] = [`seen.${this.#draftName()}`, handIns[0]?.handedInAt ?? ""];
+    const isSpare = draft === undefined || [this.starter, ...sources].includes(draft);
+    const isBehind = isSpare && this.shelf.get(seen) < newest;
+    if (newest) this.shelf.put(seen, newest);
+    const source = (isBehind && sources[0]) || (draft ?? this.#draftOn(new Shelf()));
+    this.editor.open(source ?? this.starter, language);
+    this.#save(this.editor.source);
+  }
+
+  #lastLanguage(): Language {
+    const last = this.shelf.get("language") || this.account?.handIns[0]?.language;
+    return last === "javascript" ? last : "python";
+  }
+
+  #draftOn(shelf: Shelf): string | undefined {
+    const stored = shelf.get(this.#draftName());
+    return stored ? JSON.parse(stored) : undefined;
+  }
+
+  #save(source: string): void {
+    this.isSaved = this.shelf.put(this.#draftName(), JSON.stringify(source));
+    this.onChange();
+  }
+
+  #draftName(): string {
+    return `draft.${this.variant.name}.${this.language}`;
+  }
+}
+
+async function hearOf(
+  student: Student | undefined,
+): Promise<{ account: Account | undefined; trouble: string | undefined }> {
+  try {
+    return { account: student && (await readAccount(student)), trouble: undefined };
+  } catch (error) {
+    return { account: undefined, trouble: explain(error) };
+  }
+}
