@@ -9,8 +9,8 @@ export const consoleBot = (habit) => `exec node test/support/console-bot.mjs '${
 export const routesBot = (habit, address = "") =>
   `exec node test/support/routes-bot.mjs '${habit}' ${address}`;
 
-export function learnCommand(command, { variant = "classic", timeoutSeconds = 10, given } = {}) {
-  return learn(shellLaunch(command), rulesOf(variant), { timeoutSeconds, given });
+export function learnCommand(command, { variant = "classic", ...options } = {}) {
+  return learn(shellLaunch(command), rulesOf(variant), { timeoutSeconds: 10, ...options });
 }
 
 export async function learnAndPlay(command, secrets, options) {

@@ -13,9 +13,10 @@ import { replayArguments } from "../../runner/programs/replay.ts";
 import { filesNamedIn, shellLaunch } from "../../runner/programs/shell-launch.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { note } from "../../terminal/output.ts";
+import { note, printable } from "../../terminal/output.ts";
 
 const SETTINGS = ["answer", "guess", "symbols", "feedback"] as const;
+const SILENT_MS = 5000;
 
 export interface ProgramOptions extends Partial<Record<(typeof SETTINGS)[number], string[]>> {
   readonly dialect?: string;
@@ -38,7 +39,8 @@ export async function prepareProgram(
   };
 
   note("Playing trial games, which do not count.");
-  const learned = await learn(shellLaunch(command), variant, { timeoutSeconds: timeout, given });
+  const terms = { timeoutSeconds: timeout, given, onTrial: tellOfSlowTrials() };
+  const learned = await learn(shellLaunch(command), variant, terms);
   if (!learned.program) {
     if (learned.exchange.length > 0) note(formatExchange(learned.exchange));
     note(plainProtocol(variant));
@@ -57,6 +59,16 @@ export async function prepareProgram(
     failures: new FailureLog(
       (secret) => `${COMMAND} ${replayArguments(command, variant.name, secret, flags)}`,
     ),
+  };
+}
+
+/** Most programs are settled in a moment, and their trials need no commentary. */
+function tellOfSlowTrials(): (what: string) => void {
+  let toldAt = Date.now();
+  return (what) => {
+    if (Date.now() - toldAt < SILENT_MS) return;
+    toldAt = Date.now();
+    note(`  Trying ${printable(what)}`);
   };
 }
 

@@ -6,6 +6,8 @@ import type { ConsolePlayer } from "./console-player.ts";
 import type { Guess } from "./guess-reader.ts";
 import { promptOf } from "./places.ts";
 
+const PROMPTS_A_STEP = 10;
+
 export interface Trial extends PlayedGame {
   readonly player: ConsolePlayer;
 }
@@ -65,6 +67,14 @@ export class Candidate {
       const isOdd = later.length > 0 && later.every(({ prompt }) => prompt !== first?.prompt);
       return isOdd || player.reader.guesses.some(isUnclear);
     });
+  }
+
+  /** How far it has got: past questions, to a guess and a second, to one that fits, and to wins. */
+  get reach(): number {
+    const halts = this.trials[0]?.player.halts.filter(({ halt }) => halt === "waiting") ?? [];
+    const prompts = new Set(halts.map(({ output }) => promptOf(output)));
+    const steps = Math.min(this.guesses, 2) + Math.min(this.fit.fitting, 1) + this.wins;
+    return steps * PROMPTS_A_STEP + Math.min(prompts.size, PROMPTS_A_STEP - 1);
   }
 
   add(trial: Trial): void {

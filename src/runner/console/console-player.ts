@@ -43,6 +43,12 @@ export class ConsolePlayer implements Competitor {
     return this.#process?.recorder.exchange ?? [];
   }
 
+  /** It ended or ran out of time before it asked for anything, so no dialect could change its play. */
+  get readsNothing(): boolean {
+    const halt = this.halts[0]?.halt;
+    return halt === "ended" || (halt === "timeout" && this.#process?.isBusy === true);
+  }
+
   async guess(moves: readonly Move[]): Promise<string> {
     const isStarting = !this.#process;
     this.#process ??= await Subprocess.start(this.program.launch);

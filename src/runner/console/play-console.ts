@@ -20,7 +20,7 @@ export async function playConsoleGame(
       const guess = await player.guess(moves);
       secret ??= chooseSecret(guess);
       moves.push({ guess, ...feedbackFor(variant, secret, guess) });
-      fault = findFault(variant, moves);
+      if (!isWon(variant, moves)) fault = findFault(variant, moves);
     }
   } catch (error) {
     if (!(error instanceof ProgramForfeit)) throw error;

@@ -2,32 +2,23 @@
 // what the program said suggests more candidates. One that clearly works ends the search; otherwise
 // the most promising play all the trial games, and the best of them is taken if it is good enough.
 import type { Variant } from "../../game/rules/variants.ts";
-import type { Dialect, Program } from "../programs/program.ts";
-import { FIRST_TRIALS, trialSecrets } from "../programs/trial-secrets.ts";
+import { FIRST_TRIALS } from "../programs/trial-secrets.ts";
 import { alternativesTo } from "./alternatives.ts";
 import { Candidate } from "./candidate.ts";
 import { skippedAGuess } from "./misreadings.ts";
-import { Trials } from "./trials.ts";
+import type { Trials } from "./trials.ts";
 
 const MOST_COST = 16;
+const MOST_TRIALS = 150;
 const FINALISTS = 3;
 
-/** The best candidate, which may be no good, and whether any trial game ran out of time. */
-export async function searchDialects(
-  program: Program,
-  given: Partial<Dialect>,
-): Promise<{ best?: Candidate; hasTimedOut: boolean }> {
-  const trials = new Trials(program);
-  const best = await chooseAmong(await explore(program, given, trials), program.variant, trials);
-  return { best, hasTimedOut: trials.hasTimedOut };
-}
+/** Enough to tell a bug from a misreading, so the leader plays them however slow it is. */
+const LEAST_TRIALS = 6;
 
-async function chooseAmong(
-  tried: readonly Candidate[],
-  variant: Variant,
-  trials: Trials,
-): Promise<Candidate | undefined> {
-  const sure = tried.find((candidate) => isSure(candidate, variant));
+/** The best candidate, which may be no good. */
+export async function searchDialects(trials: Trials): Promise<Candidate | undefined> {
+  const tried = await explore(trials);
+  const sure = tried.find((candidate) => isSure(candidate, trials.program.variant));
   if (sure) return sure;
 
   const [leader, ...rest] = tried.toSorted(byPromise);
@@ -38,30 +29,32 @@ async function chooseAmong(
   if (finalists.length === 1 && leader.wins === FIRST_TRIALS) return leader;
 
   for (const finalist of finalists) {
-    for (const secret of trialSecrets(variant).slice(finalist.trials.length)) {
+    const least = finalist === leader && leader.wins + leader.fit.fitting > 0 ? LEAST_TRIALS : 0;
+    for (const secret of trials.terms.secrets.slice(finalist.trials.length)) {
+      // Dialects are compared only on the same games.
+      if (trials.areSpent && finalist.trials.length >= least) return leader;
       await trials.play(finalist, secret);
     }
-    if (finalist.wins === 0) await playOwnGuesses(finalist, trials);
+    if (finalist.wins === 0 && !trials.areSpent) await playOwnGuesses(finalist, trials);
   }
   return finalists.toSorted(byResult)[0];
 }
 
-async function explore(
-  { variant, dialect: plain }: Program,
-  given: Partial<Dialect>,
-  trials: Trials,
-): Promise<Candidate[]> {
+async function explore(trials: Trials): Promise<Candidate[]> {
+  const { variant, dialect: plain } = trials.program;
+  const { given, secrets, budget } = trials.terms;
   const tried: Candidate[] = [];
   const seen = new Set<string>();
-  const queue = [new Candidate(variant, plain, 0, 0)];
+  let queue = [{ next: new Candidate(variant, plain, 0, 0), parentReach: 0 }];
   let mostCost = MOST_COST;
 
-  for (let next = queue.shift(); next && next.cost <= mostCost; next = queue.shift()) {
-    if (trials.areSpent) break;
+  for (let first = queue.shift(); first; first = queue.shift()) {
+    const { next } = first;
+    if (trials.areSpent || trials.played.length >= MOST_TRIALS) break;
     const key = JSON.stringify(next.proposed);
     if (seen.has(key)) continue;
     seen.add(key);
-    for (const secret of trialSecrets(variant).slice(0, FIRST_TRIALS)) {
+    for (const secret of secrets.slice(0, FIRST_TRIALS)) {
       if ((await trials.play(next, secret)).fault) break;
     }
     const answers = given.answers ? 0 : next.proposed.answers.length;
@@ -70,8 +63,15 @@ async function explore(
     if (isSure(next, variant)) break;
     // Once one nearly works, only its near neighbours could do better.
     if (nearlyWorks(next)) mostCost = Math.min(mostCost, next.cost + 5);
-    queue.push(...alternativesTo(next, variant, plain, given));
-    queue.sort((a, b) => a.cost - b.cost);
+    const parentReach = next.reach;
+    queue.push(
+      ...alternativesTo(next, variant, plain, given).map((next) => ({ next, parentReach })),
+    );
+    // When time is short, it goes on from whichever dialect has got furthest.
+    const haste = budget.isSpent ? MOST_COST : 0;
+    queue = queue
+      .filter(({ next }) => next.cost <= mostCost)
+      .sort((a, b) => haste * (b.parentReach - a.parentReach) + a.next.cost - b.next.cost);
   }
   return tried;
 }

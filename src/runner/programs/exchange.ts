@@ -38,5 +38,3 @@ export function lastLine(text: string): string {
   const trimmed = text.trimEnd();
   return trimmed.slice(trimmed.lastIndexOf("\n") + 1).trim();
 }
-
-export { formatExchange } from "../../referee/played-game.ts";

@@ -1,6 +1,8 @@
 import type { Variant } from "../../game/rules/variants.ts";
-import type { Exchange } from "../../referee/played-game.ts";
+import type { Exchange, PlayedGame } from "../../referee/played-game.ts";
 import type { Launch } from "./launch.ts";
+import type { TrialBudget } from "./trial-budget.ts";
+import type { SecretChooser } from "./trial-secrets.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 20;
 
@@ -34,7 +36,18 @@ export interface Program {
   readonly dialect: Dialect;
 }
 
+/** How one program's trial games are held. */
+export interface TrialTerms {
+  /** The parts of the dialect that are not to be searched for. */
+  readonly given: Partial<Dialect>;
+  readonly secrets: readonly SecretChooser[];
+  readonly budget: TrialBudget;
+  /** Is told what each trial tries, such as `trial game 3 (feedback: lines)`. */
+  readonly onTrial?: (what: string) => void;
+}
+
 /** What trial games found: a program fit to play, or why it is not. */
-export type Learned =
-  | { readonly program: Program; readonly notes: string[] }
-  | { readonly program?: undefined; readonly reason: string; readonly exchange: Exchange };
+export type Finding = { readonly trials: readonly PlayedGame[] } & (
+  | { readonly program: Program }
+  | { readonly program?: undefined; readonly reason: string; readonly exchange: Exchange }
+);

@@ -1,4 +1,5 @@
 import type { VariantName } from "../../game/rules/variants.ts";
+import { IS_WINDOWS } from "./spawn.ts";
 
 /** The arguments of `mastermind` that play one game again, and show its exchange. */
 export function replayArguments(
@@ -11,6 +12,9 @@ export function replayArguments(
   return `bot --offline ${words.map(quoteForShell).join(" ")}`;
 }
 
+/** Where it can, in a way that sh, cmd and PowerShell all read alike: cmd has no single quotes. */
 export function quoteForShell(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  if (/^[\w./-]+$/.test(word)) return word;
+  if (IS_WINDOWS || !/["$`\\!]/.test(word)) return `"${word.replaceAll('"', '""')}"`;
+  return `'${word.replaceAll("'", "'\\''")}'`;
 }

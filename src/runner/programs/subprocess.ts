@@ -24,6 +24,8 @@ export class Subprocess {
   readonly recorder = new ExchangeRecorder();
   /** Undefined while it runs. */
   ending: { readonly words: string; readonly isCrash: boolean } | undefined;
+  /** At the last look it was seen to be at work, and waiting for no input. */
+  isBusy = false;
   readonly #pid: number;
   readonly #input: string | undefined;
   readonly #forget = atExit(() => this.kill());
@@ -106,6 +108,7 @@ export class Subprocess {
   #halt(deadline: TimeLimit, seemsToWait: SeemsToWait): Halt | undefined {
     if (this.ending) return "ended";
     const activity = activityOf(this.#pid, this.#input);
+    this.isBusy = activity === "working";
     if (activity === "reading") return "waiting";
     if (activity === "unknown" && seemsToWait(this.output, this.#quietMs())) return "waiting";
     return deadline.hasPassed() ? "timeout" : undefined;

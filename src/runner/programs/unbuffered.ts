@@ -20,6 +20,8 @@ export function unbuffered(
     env: {
       ...env,
       PYTHONUNBUFFERED: "1",
+      // On Windows a pipe would get the ANSI code page, in which an emoji is an error.
+      PYTHONUTF8: "1",
       // Perl turns -M into a `use` statement, and runs whatever follows it.
       PERL5OPT: withOption(env.PERL5OPT, "-M5;$|=1"),
       // RUBYOPT cannot quote a path.

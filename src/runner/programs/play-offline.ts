@@ -1,1 +1,0 @@
-export { reportPlayed } from "../../referee/results.ts";

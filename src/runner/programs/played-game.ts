@@ -1,1 +1,0 @@
-export type { Fault, PlayedGame } from "../../referee/played-game.ts";
