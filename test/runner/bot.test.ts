@@ -28,7 +28,7 @@ test("a failure has its cause, its exchange, and a command that plays it again",
   expect(stderr).toMatch(/Lost on the secret \d+: the program exited with status 0 after \d guess/);
   expect(readFileSync(/exchange: (.*)/.exec(stderr)[1], "utf8")).toContain("I give up");
 
-  const [, secret, line] = /the secret (\d+):.*\n +Play it again: .*?mastermind (.*)/.exec(stderr);
+  const [, secret, line] = /the secret (\d+):.*\n +Play it again: .*? (bot .*)/.exec(stderr);
   expect(line).toContain(secret);
   const again = await run("sh", ["-c", `node bin/mastermind.js ${line}`]);
   expect(again.stdout).toMatch(/^< My guess is 3111\n.*The program exited.*I give up/s);
