@@ -9,5 +9,7 @@ export interface Desk {
   /** Returns only if the organizer agrees. */
   confirm(question: string): Promise<void>;
   say(line: string): void;
+  /** The first row is the headings. Columns that are not `textColumns` hold numbers. */
+  table(rows: readonly string[][], textColumns: readonly number[]): void;
   progress(done: number, total: number, what: string): void;
 }

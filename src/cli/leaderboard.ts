@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import type { PublicStanding } from "../api/leaderboard.ts";
 import { verdictSentences } from "../game/display/verdict.ts";
+import { namesMissingFrom } from "../game/rules/events.ts";
 import { parseSlug } from "../game/rules/identifiers.ts";
 import type { Measure } from "../game/rules/measures.ts";
 import type { Roster } from "../grading/roster/roster.ts";
@@ -64,8 +65,7 @@ function noteStrays(standings: readonly PublicStanding[], roster: Roster): void 
   const players = standings.map(({ player }) => player);
   const listed = roster.rows.map(({ name }) => name);
   const noteMissing = (label: string, names: string[], others: string[]): void => {
-    const known = new Set(others.map((name) => name.toLowerCase()));
-    const missing = names.filter((name) => !known.has(name.toLowerCase()));
+    const missing = namesMissingFrom(others, names);
     if (missing.length > 0) note(`${label}: ${missing.join(", ")}`);
   };
   noteMissing("On the roster, but not in these standings", listed, players);

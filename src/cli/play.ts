@@ -8,7 +8,7 @@ import {
   parseSecret,
 } from "../game/rules/codes.ts";
 import { type Feedback, formatFeedback } from "../game/rules/feedback.ts";
-import { NAME_ADVICE, parseName } from "../game/rules/identifiers.ts";
+import { GUEST, NAME_ADVICE, parseName } from "../game/rules/identifiers.ts";
 import { rulesOf, type Variant, type VariantName } from "../game/rules/variants.ts";
 import { capitalize } from "../game/rules/words.ts";
 import { secureRandom } from "../game/secure-random.ts";
@@ -37,7 +37,7 @@ export const playCommand = new Command("play")
     const chosen = secret === undefined ? undefined : parseSecret(rulesOf(variant), secret);
     const host = url
       ? serverHost(connect(url, name && key), {
-          player: name ?? `Guest${secureRandom() % 1e6}`,
+          player: name ?? GUEST,
           variant,
           practice: true,
           secrets: chosen ? [chosen] : undefined,

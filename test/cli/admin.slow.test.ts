@@ -73,7 +73,7 @@ test("a class list's columns reach the keys and the grades, and never the server
   expect(statSync(keys).mode & 0o077).toBe(0);
 
   await say(
-    `admin event create graded --games 20 --variant classic --rank-by skill --closes +1h --entrants ${keys}`,
+    `admin event create graded --games 20 --variant classic --closes +1h --entrants ${keys}`,
     { url },
   );
   await say(`bot --strategy knuth --name Alpha --event graded --key ${alpha.key}`);
@@ -169,11 +169,11 @@ test("with no terminal, nothing is destroyed without --yes", async () => {
 test("a real name is renamed, corrected out of a void, and erased", async () => {
   const key = await enter("RealName");
   const voided = await text(`newgame/RealName/${key}?event=RealName`);
-  await say(`admin void ${voided} --reason`, { args: ["realname lost power"] });
+  await say(`admin void ${voided} --reason`, { args: ["realname2 lost power"] });
 
   const renamed = await say("admin rename RealName Masked");
   expect(renamed).toMatch(/about \d+ rows.*Backups/s);
-  expect(renamed).toContain(`admin correct-void ${voided}`);
+  expect(renamed).toContain(`${voided}, which correct-void changes`);
   expect(await getJson(server, `/matches/${voided}`)).toMatchObject({ player: "Masked" });
   await say(`admin correct-void ${voided} --reason Outage`);
   expect((await getJson(server, "/events/realname")).voided).toMatchObject([{ reason: "Outage" }]);
@@ -208,7 +208,7 @@ test("an event is amended, closed on a live game, archived and cancelled", async
 });
 
 test("an entry of single games is voided whole, and nothing else is", async () => {
-  const key = await enter("redo", "--games 3 --takes-plain-starts");
+  const key = await enter("redo", "--games 3");
   const ids = [];
   for (let game = 0; game < 4; game++) ids.push(await text(`newgame/redo/${key}`));
   await fetch(`${server.url}/api/v1/matches/${ids[0]}/resign`, { method: "POST" });
@@ -233,21 +233,21 @@ test("on a classroom's computer, the command needs no address or token", async (
   expect((await mastermind("leaderboard --variant nonzero")).stdout).toContain("No ranked games");
 });
 
-test("a ladder's table is by skill and its CSV by mean, until a new term empties it", async () => {
+test("a ladder is by skill in every format, until a new term empties it", async () => {
   await say("bot --strategy knuth --variant colors --games 20");
   await expect.poll(() => players("variant=colors")).toEqual(["knuth"]);
   expect(await say("leaderboard --variant colors")).toMatch(/^rank +player +skill +mean /);
   expect(await say("leaderboard --variant colors --rank-by Mean")).toMatch(
     /^rank +player +mean +skill /,
   );
-  expect(JSON.parse(await say("leaderboard --variant colors --format json")).rankBy).toBe("mean");
+  expect(JSON.parse(await say("leaderboard --variant colors --format json")).rankBy).toBe("skill");
   await say("admin new-term --yes");
   expect(await players("variant=colors")).toEqual([]);
 });
 
 test("the server's settings and spending are shown", async () => {
   expect(await say("admin settings")).toContain("GAME_LIFETIME_SECONDS=7200\n");
-  expect(await say("admin spending")).toMatch(/of 60,000 units spent/);
+  expect(await say("admin spending")).toMatch(/of 50,000 units spent/);
 });
 
 test.each([

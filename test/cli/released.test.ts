@@ -20,7 +20,11 @@ test.each(readRecords(readFileSync(`${PINS}/command.jsonl`, "utf8")))(
   "$line prints what the release printed",
   async ({ line, input, csv, json, text }) => {
     const env = { MASTERMIND_URL: server.url, MASTERMIND_ADMIN_TOKEN: ADMIN_TOKEN };
-    const { status, stdout, stderr } = await mastermind(line, { input, env });
+    const { status, stdout, stderr } = await mastermind(line, {
+      input,
+      env,
+      args: input ? ["--yes"] : [],
+    });
     expect(status, stderr).toBe(0);
     if (csv) expect(csvDifferences(csv, stdout)).toEqual([]);
     else expect(differences(json ?? text, json ? JSON.parse(stdout) : stdout.trim())).toEqual([]);

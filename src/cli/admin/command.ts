@@ -1,25 +1,36 @@
 import { Command } from "commander";
+import { MATCH_OPERATIONS } from "../../admin/matches.ts";
+import { PLAYER_OPERATIONS } from "../../admin/players.ts";
+import { SERVER_OPERATIONS } from "../../admin/server.ts";
+import { note } from "../../terminal/output.ts";
+import { checkServer } from "../check/check.ts";
+import { routeTo } from "../hosting/fetch.ts";
 import { example } from "../options.ts";
-import { checkCommand } from "./check.ts";
 import { eventCommand } from "./events.ts";
 import { exportCommand } from "./export.ts";
 import { keysCommand } from "./keys.ts";
-import { matchCommands } from "./matches.ts";
-import { playerCommands } from "./players.ts";
-import { serverCommands } from "./server.ts";
+import { commandFor } from "./operations.ts";
+import { type AdminOptions, adminSubcommand, findServer } from "./subcommand.ts";
+
+const checkCommand = adminSubcommand(
+  "check",
+  "try a running server from end to end with practice games, and name what is wrong",
+  "check --url https://mastermind.example.workers.dev",
+).action(async (options: AdminOptions) => {
+  process.once("SIGINT", () => {
+    note("Finishing first, so that no test player is left behind. Ctrl-C again stops at once.");
+  });
+  const { url, token, direct } = await findServer(options);
+  await checkServer({ ...routeTo(url, { direct }), token, say: console.log });
+});
 
 export const adminCommand = new Command("admin")
   .description("the organizer's commands; they need the admin token")
   .addHelpText("after", example("mastermind admin keys class.csv --out keys.csv"));
 
-for (const command of [
-  keysCommand,
-  eventCommand,
-  ...playerCommands,
-  ...matchCommands,
-  exportCommand,
-  ...serverCommands,
-  checkCommand,
-]) {
+const operations = [...PLAYER_OPERATIONS, ...MATCH_OPERATIONS, ...SERVER_OPERATIONS].map(
+  commandFor,
+);
+for (const command of [keysCommand, eventCommand, ...operations, exportCommand, checkCommand]) {
   adminCommand.addCommand(command);
 }

@@ -1,9 +1,8 @@
 import { Command, Option } from "commander";
 import type { Desk } from "../../admin/desk.ts";
-import type { ApiClient } from "../../api/client.ts";
 import { canAsk, confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { clearProgress, printable, showProgress } from "../../terminal/output.ts";
+import { clearProgress, formatTable, printable, showProgress } from "../../terminal/output.ts";
 import { findClassroom } from "../hosting/classroom.ts";
 import { example, LOCAL_URL, urlOption } from "../options.ts";
 import { connect } from "../server-api.ts";
@@ -46,20 +45,17 @@ export async function findServer({
   );
 }
 
-export async function connectAdmin(options: AdminOptions): Promise<ApiClient> {
-  const { url, token, direct } = await findServer(options);
-  return connect(url, token, { direct });
-}
-
 export async function openDesk(options: AdminOptions): Promise<Desk> {
+  const { url, token, direct } = await findServer(options);
   return {
-    api: await connectAdmin(options),
+    api: connect(url, token, { direct }),
     canAsk: canAsk(),
     confirm: (question) => confirm(question, options.yes),
     say: (line) => {
       clearProgress();
       console.log(printable(line));
     },
+    table: (rows, textColumns) => console.log(formatTable(rows, textColumns)),
     progress: showProgress,
   };
 }

@@ -1,19 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ServerSettings } from "../../api/admin-server.ts";
 import { ApiClient } from "../../api/client.ts";
-import type { Fetch } from "../../api/exchange.ts";
 import { drawId } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import { Failure } from "../../terminal/failure.ts";
+import type { Route } from "../hosting/fetch.ts";
 
-export interface Target {
-  readonly url: string;
+export interface Target extends Route {
   /** The admin token. */
   readonly token: string;
-  readonly fetch: Fetch;
-  /** No proxy is in the way, so a WebSocket that fails is the server's fault. */
-  readonly direct?: boolean;
 }
 
 export interface TextReply {

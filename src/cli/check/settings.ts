@@ -1,11 +1,11 @@
 // Whether the server does what its settings say. PLAY_REPLY is tried with the two routes.
 
+import { listPlayers } from "../../admin/players.ts";
 import { drawKey } from "../../game/rules/identifiers.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
 import { secureRandom } from "../../game/secure-random.ts";
+import { isEveryAddress, isLoopback } from "../hosting/local/addresses.ts";
 import { ensure, isRefused, type Probe, type Step } from "./probe.ts";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** Starts a practice game with no options, and gives it up. */
 async function tryStart(probe: Probe, player: string, key: string) {
@@ -61,11 +61,10 @@ export const checkBudget: Step = async ({ admin, settings, target, player }) => 
   const { spent } = await admin.call("GET /admin/spending", {});
   ensure(spent < dailyBudget, `today's DAILY_BUDGET is spent; "admin spending" says by whom`);
   const used = `DAILY_BUDGET=${dailyBudget}: ${withCommas(spent)} spent today`;
-  if (LOOPBACK.test(new URL(target.url).hostname)) return `${used}; this computer is exempt`;
+  const { hostname } = new URL(target.url);
+  if (isLoopback(hostname) || isEveryAddress(hostname)) return `${used}; this computer is exempt`;
 
-  for await (const { players } of admin.pages("GET /admin/players", {})) {
-    const charged = players.find(({ name }) => name === player)?.spentToday;
-    if (charged) return `${used}, ${plural(charged, "unit")} by this check`;
-  }
-  ensure(false, `DAILY_BUDGET is ${dailyBudget}, but this check's games were not counted`);
+  const charged = (await listPlayers(admin)).find(({ name }) => name === player)?.spentToday;
+  ensure(charged, `DAILY_BUDGET is ${dailyBudget}, but this check's games were not counted`);
+  return `${used}, ${plural(charged, "unit")} by this check`;
 };

@@ -6,12 +6,11 @@ import { type RawSettings, readSettings } from "../../api/settings.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { recordDatabase } from "./database.ts";
-import { DASHBOARD_ADVICE, PREVIEW_ADVICE, stepFailure } from "./deploy-advice.ts";
 import { newToken } from "./local/classroom-settings.ts";
-import { parseList, type Step, type Wrangler } from "./wrangler.ts";
+import { causeOf, parseList, type Step, type Wrangler, type WranglerResult } from "./wrangler.ts";
 
 /** Where the admin token is kept for its owner. Git ignores it. */
-export const TOKEN_FILE = ".admin-token";
+const TOKEN_FILE = ".admin-token";
 
 /** Tries the deployed server, and throws if something is wrong with it. */
 export type Check = (url: string, token: string) => Promise<void>;
@@ -35,9 +34,11 @@ export async function deploy(
   const database = await recordDatabase(configPath, step, say);
 
   // The code that is live now runs on the new schema for a moment; never the other way round.
-  say(`Applying migrations. ${PREVIEW_ADVICE}`);
+  say('Applying migrations. Where wrangler says "preview database", it means your real one.');
   await step("apply the migrations", ["d1", "migrations", "apply", database, "--remote"]);
-  say(`Uploading the Worker. ${DASHBOARD_ADVICE}`);
+  say(
+    "Uploading the Worker. If wrangler warns that it will override the dashboard, answer yes: the settings and secrets that you made there are kept, unless wrangler.toml names them too.",
+  );
   const url = await uploadWorker(step);
   const tokenPath = join(root, TOKEN_FILE);
   await ensureAdminToken(step, tokenPath, say);
@@ -47,6 +48,15 @@ export async function deploy(
   say(
     `It is not checked, for want of ${url ? TOKEN_FILE : "an address"}. Run: ${COMMAND} admin check --url ${url ?? "URL"} --token TOKEN`,
   );
+}
+
+function stepFailure(what: string, result: WranglerResult): Failure {
+  const cause = causeOf(result);
+  const said = cause ? `Wrangler said:\n${cause.replace(/^/gm, "  ")}` : "Wrangler gave no cause.";
+  const remedy = /\b10063\b|(need|register) a workers\.dev subdomain/.test(cause)
+    ? "Your account has no workers.dev subdomain yet. Open https://dash.cloudflare.com and go to Workers & Pages once, which makes one. Then run npm run deploy again."
+    : "Once that is put right, npm run deploy is safe to run again.";
+  return new Failure(`could not ${what}. ${said}\n${remedy}`);
 }
 
 async function requireLogin(wrangler: Wrangler): Promise<void> {

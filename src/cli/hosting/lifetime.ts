@@ -21,7 +21,7 @@ export function onStop(stop: () => void): () => void {
  * Makes `child`, or the process group that it leads, die with this process, even by `kill -9`:
  * a shell waits for the pipe from this process to close, then kills it. Windows does so by itself.
  */
-export function tether(child: ChildProcess, { group = false } = {}): void {
+export function tether(child: Pick<ChildProcess, "pid" | "once">, { group = false } = {}): void {
   if (process.platform === "win32" || !child.pid) return;
   const target = String(group ? -child.pid : child.pid);
   const guard = spawn("/bin/sh", ["-c", 'read line; kill -s KILL -- "$0"', target], {

@@ -1,14 +1,12 @@
-import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { execaNode } from "execa";
 import { onStop, tether } from "./lifetime.ts";
 
 export interface WranglerOptions {
   /** Shares this terminal with wrangler, so that it can ask. Only its stderr is then collected. */
   readonly attached?: boolean;
-  /** Neither wrangler nor what it starts outlives this process. */
-  readonly tethered?: boolean;
   readonly input?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -40,39 +38,24 @@ export const WRANGLER_BIN = join(
   "bin/wrangler.js",
 );
 
-export const runWrangler: Wrangler = (
-  args,
-  { attached = false, tethered = false, input = "", env } = {},
-) =>
-  new Promise((resolve, reject) => {
-    const child = spawn(process.execPath, [WRANGLER_BIN, ...args], {
-      stdio: attached ? ["inherit", "inherit", "pipe"] : "pipe",
-      env: { ...process.env, ...QUIET_ENV, ...env },
-      detached: tethered && process.platform !== "win32",
-    });
-    if (tethered) tether(child, { group: true });
-    const output = { stdout: "", stderr: "" };
-    for (const stream of ["stdout", "stderr"] as const) {
-      child[stream]?.setEncoding("utf8").on("data", (text: string) => {
-        output[stream] += text;
-      });
-    }
-    if (attached) child.stderr?.pipe(process.stderr);
-    // If wrangler exits before it reads its input, the exit status tells the story.
-    child.stdin?.on("error", () => undefined).end(input);
-
-    // Wrangler's launcher exits with 0 when it is stopped, so a stop must end this process too.
-    let stopped = false;
-    const ignoreStops = onStop(() => {
-      stopped = true;
-      child.kill();
-    });
-    child.on("error", reject).on("close", (code) => {
-      ignoreStops();
-      if (stopped) process.exit(args[0] === "dev" ? 0 : 130);
-      resolve({ ok: code === 0, ...output });
-    });
+export const runWrangler: Wrangler = async (args, { attached = false, input, env } = {}) => {
+  // A server leads a process group, so that the runtime which it starts ends with it.
+  const isServer = args[0] === "dev";
+  const child = execaNode(WRANGLER_BIN, args, {
+    ...(attached ? { stdio: ["inherit", "inherit", ["pipe", "inherit"]] } : { input: input ?? "" }),
+    env: { ...QUIET_ENV, ...env },
+    detached: isServer && process.platform !== "win32",
+    ipc: false,
+    reject: false,
   });
+  if (isServer) tether(child, { group: true });
+  // Wrangler's launcher exits with 0 when it is stopped, so a stop must end this process too.
+  const ignoreStops = onStop(() => child.kill());
+  const { failed, stdout = "", stderr = "" } = await child;
+  ignoreStops();
+  if (child.killed) process.exit(isServer ? 0 : 130);
+  return { ok: !failed, stdout, stderr };
+};
 
 /** What wrangler says went wrong: its error, and the lines after it, which hold the cause. */
 export function causeOf({ stdout, stderr }: WranglerResult): string {

@@ -1,11 +1,11 @@
 // The local server as a process: its folder, its runtime, and how it ends.
-import { chmodSync, mkdtempSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { countLive, PROBE_WORKER, probe } from "../../../bench/client.ts";
+import { withDatabase } from "../../../src/cli/hosting/local/sqlite.ts";
 import { QUIET_ENV, WRANGLER_BIN } from "../../../src/cli/hosting/wrangler.ts";
 import { mastermind, run, scratch, scratchFile } from "../../support/command.ts";
-import { freePort, LocalServer, MASTERMIND_BIN } from "../../support/local-server.ts";
+import { ADMIN_TOKEN, freePort, LocalServer, MASTERMIND_BIN } from "../../support/local-server.ts";
 
 async function started(flags, by) {
   const server = new LocalServer(flags, by);
@@ -106,40 +106,48 @@ test("after a chunked body is refused as too large, the next guess counts once",
   }
 });
 
+/** Changes the data of a stopped server. */
+async function tamper({ folder }, files, sql) {
+  const [file] = readdirSync(folder, { recursive: true }).filter((path) => files.test(path));
+  await withDatabase(join(folder, file), (db) => db.exec(sql));
+}
+
 test("a start sweeps up a match whose alarm was lost", async () => {
-  const server = await started([PROBE_WORKER]);
+  const server = await started();
   await say(server, "newgame/Bot");
-  await probe(
-    server,
-    "sql",
-    "UPDATE matches SET id = 'GONE0000', expires_at = '2020-01-01T00:00:00.000Z'",
-  );
   await server.kill();
+  const overdue = "UPDATE matches SET id = 'GONE0000', expires_at = '2020-01-01T00:00:00.000Z'";
+  await tamper(server, /D1DatabaseObject.\w{64}\.sqlite$/, overdue);
   await server.start();
-  await expect.poll(() => countLive(server)).toBe(0);
+  const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+  const read = async () =>
+    (await fetch(`${server.url}/api/v1/players/Bot/matches`, { headers })).json();
+  await expect
+    .poll(read)
+    .toMatchObject({ matches: [{ id: "GONE0000", status: expect.not.stringMatching("live") }] });
 });
 
 test("with few open files, a flood of games and then their backlog are both survived", async () => {
-  const GAMES = 450;
-  const server = new LocalServer([PROBE_WORKER, "--var", "GAME_LIFETIME_SECONDS:45"]);
+  const server = new LocalServer();
   onTestFinished(() => server.dispose());
-  server.openFiles = 1024;
+  server.openFiles = 512;
   await server.start();
-  const start = () => say(server, "newgame/Bot").catch(() => "");
-  const deadline = Date.now() + 40_000;
-  for (let games = 0; games < GAMES && Date.now() < deadline; ) {
+  const start = () => say(server, "newgame/Bot?secret=126588").catch(() => "");
+  const ids = [];
+  while (ids.length < 220) {
     const replies = await Promise.all(Array.from({ length: 10 }, start));
-    games += replies.filter((reply) => /^\w{8}$/.test(reply)).length;
+    ids.push(...replies.filter((reply) => /^\w{8}$/.test(reply)));
   }
-  expect(await countLive(server)).toBeGreaterThanOrEqual(GAMES);
 
   await server.kill();
-  await new Promise((overdue) => setTimeout(overdue, 45_000));
+  await tamper(
+    server,
+    /MatchObject.metadata\.sqlite$/,
+    "UPDATE _cf_ALARM SET scheduled_time = 1e18",
+  );
   const logged = server.log.length;
   await server.start();
-  expect(await start()).toMatch(/^\w{8}$/);
-  await expect
-    .poll(() => countLive(server), { timeout: 90_000, interval: 1000 })
-    .toBeLessThanOrEqual(1);
+  for (const id of ids.slice(-20))
+    expect(await say(server, `play/${id}/126588`)).toMatch(/^6 0 1 /);
   expect(server.log.slice(logged)).not.toContain("restarting");
-}, 240_000);
+});

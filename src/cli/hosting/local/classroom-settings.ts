@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { settingName } from "../../../admin/server.ts";
 import { readSettings } from "../../../api/settings.ts";
 import { Failure } from "../../../terminal/failure.ts";
 
@@ -56,8 +57,7 @@ export function keepClassroomSettings(folder: string, settings: ClassroomSetting
 
 /** A slip would be kept too, and do its harm after every restart. */
 function checkSettings(vars: Readonly<Record<string, string>>): void {
-  const asVariable = (field: string): string => field.replace(/[A-Z]/g, "_$&").toUpperCase();
-  const names = [...Object.keys(readSettings(vars)).map(asVariable), "ADMIN_TOKEN"];
+  const names = [...Object.keys(readSettings(vars)).map(settingName), "ADMIN_TOKEN"];
   const unknown = Object.keys(vars).find((name) => !names.includes(name));
   if (unknown) throw new Failure(`there is no setting ${unknown}; use ${names.join(", ")}`);
 }

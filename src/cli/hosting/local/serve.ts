@@ -81,7 +81,7 @@ export async function serveByWrangler(options: ServeOptions, flags: string[]): P
   // Its storage explorer would show every live secret to whoever can reach the port.
   const env = { X_LOCAL_EXPLORER: "false" };
   const dev = ["dev", ...flags, ...args, "--show-interactive-dev-session=false"];
-  const served = await runWrangler(dev, { attached: true, tethered: true, env });
+  const served = await runWrangler(dev, { attached: true, env });
   if (!served.ok) throw new Failure("wrangler dev stopped with the error above");
 }
 
