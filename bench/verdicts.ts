@@ -10,7 +10,7 @@ import { NAMED_GAMES } from "../src/game/rules/variants.ts";
 import { luckOfGames } from "../src/game/skill/luck.ts";
 import { FIRST_ROUND_GAMES, planPlayOff } from "../src/grading/play-off.ts";
 import { rankRound } from "../src/grading/scoring.ts";
-import { playHouseBot } from "../src/judge/rounds.ts";
+import { playHouseBot } from "../src/judge/players.ts";
 import { reportPlayed } from "../src/referee/results.ts";
 import { printTable } from "./figures.ts";
 

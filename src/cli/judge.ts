@@ -2,19 +2,22 @@ import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { STRATEGIES, type Strategy } from "../game/bots/strategies.ts";
 import { rulesOf, type VariantName } from "../game/rules/variants.ts";
+import { type MarkScale, parseMarks } from "../grading/marks.ts";
 import { FIRST_ROUND_GAMES } from "../grading/play-off.ts";
 import { MOST_GAMES } from "../grading/verdict.ts";
 import { DEFAULT_OUT } from "../judge/out-folder.ts";
 import { runJudge } from "../judge/run.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../runner/programs/program.ts";
 import { newSeed } from "../runner/runs/seed.ts";
-import { example, variantOption, wholeNumber } from "./options.ts";
+import { checked, example, variantOption, wholeNumber } from "./options.ts";
 
 interface Options {
   readonly variant: VariantName;
   readonly games?: number;
   readonly out?: string;
   readonly roster?: string;
+  readonly marks?: MarkScale;
+  readonly markColumn?: string;
   readonly seed?: string;
   readonly timeout: number;
   readonly jobs: number;
@@ -23,8 +26,8 @@ interface Options {
 }
 
 export const judgeCommand = new Command("judge")
-  .description("build, play and rank a folder of programs, with a report for each")
-  .argument("<path...>", "a class's folder, or several files and folders that are one entry each")
+  .description("build, play, rank and mark a class's programs, with a report for each")
+  .argument("<path...>", "a class's download or folder, or several paths that are one entry each")
   .addOption(variantOption().default("digits"))
   .option(
     "--games <n>",
@@ -32,7 +35,16 @@ export const judgeCommand = new Command("judge")
     wholeNumber(1, MOST_GAMES),
   )
   .option("--out <dir>", `the folder for the results (default: a new ${DEFAULT_OUT})`)
-  .option("--roster <file>", "a class list, whose columns are added to results.csv")
+  .option("--roster <file>", "the class list or gradebook, as CSV")
+  .option(
+    "--marks <scale>",
+    'the mark at two or more skills, such as "4.5=100,6=60"',
+    checked(parseMarks),
+  )
+  .option(
+    "--mark-column <heading>",
+    "the list's column for the marks (default: its empty grade column)",
+  )
   .option("--seed <seed>", "deal the secrets of an earlier run again")
   .option(
     "--timeout <seconds>",
@@ -46,7 +58,7 @@ export const judgeCommand = new Command("judge")
   .addHelpText(
     "after",
     example(
-      "mastermind judge submissions --roster class.csv",
+      'mastermind judge download.zip --variant classic --roster class.csv --marks "4.5=100,6=60"',
       "mastermind judge v1.py v2.py --with entropy",
     ),
   )

@@ -1,13 +1,14 @@
-// results.json and results.csv.
-import { toCsv } from "../api/csv.ts";
+// results.json, results.csv and games.csv.
+import type { Cell } from "../api/csv.ts";
 import { verdictSentences } from "../game/display/verdict.ts";
+import { formatFeedback } from "../game/rules/feedback.ts";
+import { reportPlayed } from "../referee/results.ts";
+import type { Matching } from "./matching/match.ts";
 import { organizersNote, type Placed, type Results } from "./results.ts";
-import { withRoster } from "./roster/roster.ts";
-import type { Table } from "./roster/table.ts";
-import { matchRows } from "./roster-match.ts";
+import { spreadsheet } from "./roster/roster.ts";
 import { verdictOf } from "./verdict.ts";
 
-type Column = (entry: Placed, results: Results) => string | number | boolean | null | undefined;
+type Column = (entry: Placed, results: Results) => Cell | undefined;
 
 const COLUMNS: Readonly<Record<string, Column>> = {
   entry: ({ name }) => name,
@@ -25,26 +26,27 @@ const COLUMNS: Readonly<Record<string, Column>> = {
   language: ({ language }) => language,
   sha256: ({ hash }) => hash,
   report: ({ report }) => report,
+  mark: ({ mark }) => mark?.mark,
+  markLow: ({ mark }) => mark?.low,
+  markHigh: ({ mark }) => mark?.high,
 };
-/** Excel reads names as UTF-8 only after this. */
-const BOM = "\uFEFF";
 const HEADINGS = Object.keys(COLUMNS);
-const NEVER_PLAYED: Readonly<Record<string, string>> = {
+/** Scripts may count on the roster's columns coming straight after this one. */
+const ROSTER_AT = HEADINGS.indexOf("report") + 1;
+const NEVER_PLAYED: Readonly<Record<string, Cell>> = {
   status: "never_played",
   note: "Never played: no submission was matched to this row of the roster.",
 };
 
 export function resultsData(results: Results): object {
-  const { terms, playOff, likenesses, skipped } = results;
+  const { terms, entries, playOff, likenesses, skipped } = results;
   const verdict = verdictOf(results);
   return {
     variant: terms.variant.name,
     seed: terms.seed,
     verdict: verdictSentences(verdict),
     certainty: verdict.certainty,
-    entries: rowsOf(results).map((row) =>
-      Object.fromEntries(HEADINGS.map((key, at) => [key, row[at]])),
-    ),
+    entries: entries.map((entry) => rowOf(entry, results)),
     playOff:
       playOff?.standings.map(({ player, rank, games, wins, skill, skillLow, skillHigh }) => ({
         ...{ entry: player, rank, games, wins },
@@ -55,36 +57,53 @@ export function resultsData(results: Results): object {
   };
 }
 
-export function resultsCsv(results: Results, roster?: Table): string {
-  const table = [HEADINGS, ...rowsOf(results)];
-  if (!roster) return BOM + toCsv(table);
-
-  // The join is by report, since entries' names may differ in case alone.
-  const entries = results.entries.filter(({ isYardstick }) => !isYardstick);
-  const matches = matchRows(
-    entries.map(({ name }) => name),
-    roster,
-  );
-  const rows = roster.rows.flatMap((row, index) => {
-    const reports = entries.filter((_, at) => matches[at] === index).map(({ report }) => report);
-    return (reports.length > 0 ? reports : [""]).map((name) => ({ ...row, name }));
-  });
-  const joined = withRoster(table, "report", { ...roster, rows });
-  return (
-    BOM +
-    toCsv(
-      joined.map((row, index) =>
-        index < table.length
-          ? row
-          : row.map((cell, at) => NEVER_PLAYED[HEADINGS[at] ?? ""] ?? cell),
-      ),
-    )
-  );
+/** A row for each entry, or for each member of its group, and then for each student who has none. */
+export function resultsCsv(results: Results): string {
+  const { list, students = [] } = results.matching ?? {};
+  const rowsOf = (name?: string): (readonly string[])[] =>
+    list?.rows.filter((_, row) => students[row]?.match?.entry === name).map(({ cells }) => cells) ??
+    [];
+  const line = (own: Readonly<Record<string, Cell>>, listed?: readonly string[]): Cell[] =>
+    HEADINGS.map((heading) => own[heading] ?? null).toSpliced(
+      ROSTER_AT,
+      0,
+      ...(listed ?? list?.headings.map(() => null) ?? []),
+    );
+  // Two columns of one name would hide each other from a script.
+  const added = list?.headings.map((text) => (HEADINGS.includes(text) ? `${text} (roster)` : text));
+  return spreadsheet([
+    HEADINGS.toSpliced(ROSTER_AT, 0, ...(added ?? [])),
+    ...results.entries.flatMap((entry) => {
+      const [first, ...others] = rowsOf(entry.name);
+      return [first, ...others].map((cells) => line(rowOf(entry, results), cells));
+    }),
+    ...rowsOf(undefined).map((cells) => line(NEVER_PLAYED, cells)),
+  ]);
 }
 
-function rowsOf(results: Results): Exclude<ReturnType<Column>, undefined>[][] {
-  return results.entries.map((entry) =>
-    Object.values(COLUMNS).map((column) => column(entry, results) ?? null),
+/** For each of the list's rows. A student whose entry was not judged has none. */
+export function marksOf({ students }: Matching, { entries }: Results): (number | undefined)[] {
+  const marks = new Map(entries.map(({ name, mark }) => [name, mark?.mark]));
+  return students.map(({ match }) => match && marks.get(match.entry));
+}
+
+export function gamesCsv({ terms, entries }: Results): string {
+  const rows = entries.flatMap(({ name, games: first, playOffGames = [] }) => {
+    const games = [...first, ...playOffGames];
+    const reports = reportPlayed(terms.variant, games);
+    return games.map(({ secret, moves, fault }, at) => [
+      ...[name, at + 1, secret, moves.length, reports[at]?.score ?? null, fault?.cause ?? "won"],
+      at < first.length ? "first" : "play-off",
+      moves.map((move) => `${move.guess} ${formatFeedback(move)}`).join(" / "),
+    ]);
+  });
+  const headings = ["entry", "game", "secret", "guesses", "score", "ending", "round", "moves"];
+  return spreadsheet([headings, ...rows]);
+}
+
+function rowOf(entry: Placed, results: Results): Record<string, Cell> {
+  return Object.fromEntries(
+    Object.entries(COLUMNS).map(([heading, column]) => [heading, column(entry, results) ?? null]),
   );
 }
 

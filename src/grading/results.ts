@@ -2,10 +2,13 @@ import { TOO_LUCKY_WARNING } from "../game/display/verdict.ts";
 import type { Standing } from "../game/ranking/standings.ts";
 import type { RankedBoard } from "../game/ranking/verdict.ts";
 import type { Variant } from "../game/rules/variants.ts";
-import type { Entry } from "./entry.ts";
+import { capitalize } from "../game/rules/words.ts";
+import type { Entry, JudgedGame } from "./entry.ts";
 import { findLikenesses, type Likeness } from "./likeness.ts";
+import { describeDoubt, type Mark, type MarkScale, markOf } from "./marks.ts";
+import type { Matching } from "./matching/match.ts";
 import { describeFailures, type Review, review } from "./review.ts";
-import { rankRound } from "./scoring.ts";
+import { rankRound, tallyOf } from "./scoring.ts";
 
 export interface Terms {
   readonly variant: Variant;
@@ -15,6 +18,7 @@ export interface Terms {
   readonly timeoutSeconds: number;
   /** What held the programs in, in a few words. */
   readonly sandbox: string;
+  readonly marks?: MarkScale;
 }
 
 /** One line of the results. */
@@ -24,7 +28,9 @@ export interface Placed extends Entry {
   /** Its report's file name. */
   readonly report: string;
   readonly rank: number | null;
+  readonly mark?: Mark;
   readonly inPlayOff?: Standing;
+  readonly playOffGames?: readonly JudgedGame[];
 }
 
 export interface Results {
@@ -36,20 +42,17 @@ export interface Results {
   readonly playOff?: RankedBoard;
   readonly likenesses: readonly Likeness[];
   readonly skipped: readonly string[];
+  readonly matching?: Matching;
 }
 
-export function collectResults(
-  terms: Terms,
-  played: readonly Entry[],
-  skipped: readonly string[] = [],
-): Results {
+export function collectResults(terms: Terms, played: readonly Entry[]): Results {
   const reports = reportNames(played.map(({ name }) => name));
-  const entries = played.map((entry, index) => ({
-    ...entry,
-    review: entry.status === "judged" ? review(terms.variant, entry.games) : undefined,
-    report: reports[index] ?? "",
-    rank: null,
-  }));
+  const entries = played.map((entry, index) => {
+    const figures = entry.status === "judged" ? review(terms.variant, entry.games) : undefined;
+    const mark =
+      terms.marks && figures && !entry.isYardstick ? markOf(terms.marks, figures) : undefined;
+    return { ...entry, review: figures, mark, report: reports[index] ?? "", rank: null };
+  });
   const submitted = entries.filter(({ isYardstick }) => !isYardstick);
   const tallies = submitted.flatMap(({ name, review }) =>
     review ? [[name, review] as const] : [],
@@ -61,15 +64,22 @@ export function collectResults(
     entries: rankedBy(firstRound, entries),
     firstRound,
     likenesses: findLikenesses(submitted),
-    skipped,
+    skipped: [],
   };
 }
 
 /** A play-off sets the order of its entries. Their figures stay the first round's. */
-export function withPlayOff(results: Results, playOff: RankedBoard): Results {
+export function withPlayOff(
+  results: Results,
+  played: ReadonlyMap<string, readonly JudgedGame[]>,
+): Results {
+  const { variant } = results.terms;
+  const tallies = [...played].map(([name, games]) => [name, tallyOf(variant, games)] as const);
+  const playOff = rankRound(variant, new Map(tallies));
   const entries = rankedBy(playOff, results.entries).map((entry) => ({
     ...entry,
     inPlayOff: playOff.standings.find(({ player }) => player === entry.name),
+    playOffGames: played.get(entry.name),
   }));
   return { ...results, entries, playOff };
 }
@@ -95,14 +105,18 @@ export function notesOn({ notes, review, isYardstick }: Placed): string[] {
 }
 
 /** This names other entries, so it is for the organizer alone. */
-export function organizersNote(entry: Placed, { likenesses }: Results): string {
+export function organizersNote(entry: Placed, { likenesses, matching }: Results): string {
   const alike = likenesses
     .filter(({ names }) => names.includes(entry.name))
     .map(
       ({ kind, names }) =>
         `Alike in ${kind}: ${names.filter((other) => other !== entry.name).join(", ")}.`,
     );
-  return [...notesOn(entry), ...alike].join(" ");
+  const questions = (matching?.questions ?? [])
+    .filter((each) => each.entry === entry.name)
+    .map(({ question }) => `Whose is it? ${question.replace(/^(it|its|the|for) /, capitalize)}.`);
+  const doubt = (entry.mark && describeDoubt(entry.mark)) ?? [];
+  return [questions, notesOn(entry), doubt, alike].flat().join(" ");
 }
 
 /** Safe in a link and on any file system, and each different even where case is ignored. */

@@ -1,16 +1,18 @@
-import pLimit from "p-limit";
 import { createBot, type Strategy } from "../game/bots/strategies.ts";
-import type { Entry } from "../grading/entry.ts";
+import type { Entry, JudgedGame } from "../grading/entry.ts";
+import type { MarkScale } from "../grading/marks.ts";
 import { FIRST_ROUND_GAMES, planPlayOff } from "../grading/play-off.ts";
 import { collectResults, type Results, withPlayOff } from "../grading/results.ts";
-import { rankRound, tallyOf } from "../grading/scoring.ts";
-import type { Program } from "../runner/programs/program.ts";
 import { dealer } from "../runner/runs/seed.ts";
-import { note, printable, showProgress } from "../terminal/output.ts";
-import { type Conditions, prepare } from "./prepare.ts";
-import { playHouseBot, playRound } from "./rounds.ts";
+import { note, printable } from "../terminal/output.ts";
+import type { Conditions } from "./attempt.ts";
+import type { Class } from "./class.ts";
+import type { Submission } from "./intake/submission.ts";
+import { type Player, playHouseBot } from "./players.ts";
+import { prepare } from "./prepare.ts";
+import { narrate, progress } from "./progress.ts";
 import { LIMITS } from "./sandbox/limits.ts";
-import type { Found } from "./submissions.ts";
+import { Schedule } from "./schedule.ts";
 
 export interface Plan extends Conditions {
   readonly seed: string;
@@ -18,42 +20,42 @@ export interface Plan extends Conditions {
   /** Exactly this many each, and no play-off. */
   readonly games?: number;
   readonly yardstick?: Strategy;
+  readonly marks?: MarkScale;
+}
+
+interface Round {
+  readonly schedule: Schedule;
+  readonly secrets: readonly string[];
+  readonly advance: ReturnType<typeof progress>;
 }
 
 /** Gives the first round's results, and then, if there is a play-off, the final ones. */
-export async function* judge({ submissions, skipped }: Found, plan: Plan): AsyncGenerator<Results> {
-  const { variant, seed, yardstick } = plan;
+export async function* judge(work: Class, plan: Plan): AsyncGenerator<Results> {
+  const { variant, seed, yardstick, timeoutSeconds, marks } = plan;
   const house = yardstick && createBot(yardstick, variant, "1");
-  const limit = pLimit(plan.jobs);
-  const secrets = Array.from({ length: plan.games ?? FIRST_ROUND_GAMES }, dealer(variant, seed));
-  const programs = new Map<string, Program>();
+  const schedule = new Schedule(plan.jobs);
+  const roundOf = (entries: number, games: number, name?: string): Round => ({
+    schedule,
+    secrets: Array.from({ length: games }, dealer(variant, seed, name)),
+    advance: progress(entries * games),
+  });
 
-  let advance = progress(submissions.length * secrets.length);
-  const entries = await Promise.all(
-    submissions.map(async (submission): Promise<Entry> => {
-      const { program, ...entry } = await limit(() => prepare(submission, plan));
-      if (!program) {
-        note(printable(`${entry.name}: ${entry.notes.join(" ")}`));
-        advance(entry.name, secrets.length);
-        return { ...entry, games: [] };
-      }
-      const lines = entry.learned?.map((line) => `  ${printable(line)}`) ?? [];
-      note([printable(`${entry.name} (${entry.language})`), ...lines].join("\n"));
-      programs.set(entry.name, program);
-      const games = await playRound(program, secrets, limit, () => advance(entry.name));
-      return { ...entry, games };
-    }),
-  );
+  const games = plan.games ?? FIRST_ROUND_GAMES;
+  const first = roundOf(work.submissions.length, games);
+  const entries = await Promise.all(work.submissions.map((each) => enter(each, plan, first)));
   // Counting holds up this process, so it waits until no program is being timed.
   if (house) {
-    const games = secrets.map((secret) => playHouseBot(house, variant, secret));
+    const games = first.secrets.map((secret) => playHouseBot(house, variant, secret));
     const name = `${yardstick} (house bot)`;
     entries.push({ name, status: "judged", isYardstick: true, sources: [], notes: [], games });
   }
-  const { timeoutSeconds } = plan;
   const sandbox = plan.sandbox ? `no network, ${LIMITS.memoryMegabytes} MB of memory` : "none";
-  const terms = { variant, seed, games: secrets.length, timeoutSeconds, sandbox };
-  const results = collectResults(terms, entries, skipped);
+  const terms = { variant, seed, games, timeoutSeconds, sandbox, marks };
+  const results = {
+    ...collectResults(terms, entries),
+    skipped: work.skipped,
+    matching: work.matching,
+  };
   yield results;
 
   const playOff = plan.games === undefined && planPlayOff(results.firstRound);
@@ -61,24 +63,44 @@ export async function* judge({ submissions, skipped }: Found, plan: Plan): Async
   note(
     `${playOff.names.length} entries are too close to call, so each plays ${playOff.games} fresh games. The first round's results are saved.`,
   );
-  const fresh = Array.from({ length: playOff.games }, dealer(variant, seed, "play-off"));
-  advance = progress(playOff.names.length * fresh.length);
-  const played = await Promise.all(
-    [...programs]
-      .filter(([name]) => playOff.names.includes(name))
-      .map(async ([name, program]) => ({
-        name,
-        games: await playRound(program, fresh, limit, () => advance(name)),
-      })),
+  const second = roundOf(playOff.names.length, playOff.games, "play-off");
+  const played = entries.flatMap(({ name, player }) =>
+    player && playOff.names.includes(name)
+      ? play(name, player, second).then((games) => [name, games] as const)
+      : [],
   );
-  const tallies = new Map(played.map(({ name, games }) => [name, tallyOf(variant, games)]));
-  yield withPlayOff(results, rankRound(variant, tallies));
+  yield withPlayOff(results, new Map(await Promise.all(played)));
 }
 
-function progress(total: number): (name: string, games?: number) => void {
-  let done = 0;
-  return (name, games = 1) => {
-    done += games;
-    showProgress(done, total, printable(name).slice(0, 30));
-  };
+async function enter(
+  submission: Submission,
+  plan: Plan,
+  round: Round,
+): Promise<Entry & { player?: Player }> {
+  const { name } = submission;
+  const entry = await round.schedule.runOrStepAside(() =>
+    narrate(name, (onStep) => prepare(submission, plan, onStep)),
+  );
+  if (!entry.player) {
+    note(printable(`${name}: ${entry.notes.join(" ")}`));
+    round.advance(name, round.secrets.length);
+    return { ...entry, games: [] };
+  }
+  note([`${name} (${entry.language})`, ...(entry.learned ?? [])].map(printable).join("\n  "));
+  return { ...entry, games: await play(name, entry.player, round) };
+}
+
+/** Plays every secret, on as many cores as are free. */
+async function play(
+  name: string,
+  player: Player,
+  { schedule, secrets, advance }: Round,
+): Promise<JudgedGame[]> {
+  const { batch } = player;
+  const batches = Array.from({ length: Math.ceil(secrets.length / batch) }, (_, at) =>
+    schedule.run(() =>
+      player.play(secrets.slice(at * batch, (at + 1) * batch), () => advance(name)),
+    ),
+  );
+  return (await Promise.all(batches)).flat();
 }

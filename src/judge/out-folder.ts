@@ -1,8 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { resultsCsv, resultsData } from "../grading/exports.ts";
+import { gamesCsv, marksOf, resultsCsv, resultsData } from "../grading/exports.ts";
+import { type Gradebook, gradebookCsv } from "../grading/gradebook.ts";
 import { type Results, reportNames } from "../grading/results.ts";
-import type { Table } from "../grading/roster/table.ts";
 import { Failure } from "../terminal/failure.ts";
 import { reportPage } from "../web/reports/report.tsx";
 import { resultsPage } from "../web/reports/results.tsx";
@@ -10,9 +10,14 @@ import { sha256 } from "./hash.ts";
 import { findOwnFiles, RECORD } from "./own-files.ts";
 
 export const DEFAULT_OUT = "mastermind-results";
+export const GRADEBOOK = "gradebook.csv";
 
 /** Checked before any game is played. The default is a new folder, so earlier results are kept. */
-export function claimOutFolder(given: string | undefined, entries: readonly string[]): string {
+export function claimOutFolder(
+  given: string | undefined,
+  entries: readonly string[],
+  hasGradebook: boolean,
+): string {
   let folder = given ?? DEFAULT_OUT;
   for (let run = 2; !given && fs.existsSync(folder); run++) folder = `${DEFAULT_OUT}-${run}`;
   try {
@@ -22,7 +27,14 @@ export function claimOutFolder(given: string | undefined, entries: readonly stri
     throw new Failure(`cannot write in ${folder}; choose another folder with --out`);
   }
   const own = findOwnFiles(folder);
-  const clash = [RECORD, "index.html", "results.csv", ...reportNames(entries)]
+  const clash = [
+    RECORD,
+    "index.html",
+    "results.csv",
+    "games.csv",
+    ...reportNames(entries),
+    ...(hasGradebook ? [GRADEBOOK] : []),
+  ]
     .filter((name) => !own.includes(name))
     .map((name) => join(folder, name))
     .find((path) => fs.lstatSync(path, { throwIfNoEntry: false }));
@@ -32,12 +44,16 @@ export function claimOutFolder(given: string | undefined, entries: readonly stri
   );
 }
 
-export function writeResults(folder: string, results: Results, roster?: Table): void {
+export function writeResults(folder: string, results: Results, gradebook?: Gradebook): void {
   const texts: [string, string][] = [
     ["index.html", resultsPage(results)],
     ...results.entries.map((entry): [string, string] => [entry.report, reportPage(entry, results)]),
-    ["results.csv", resultsCsv(results, roster)],
+    ["results.csv", resultsCsv(results)],
+    ["games.csv", gamesCsv(results)],
   ];
+  if (gradebook && results.matching) {
+    texts.push([GRADEBOOK, gradebookCsv(gradebook, marksOf(results.matching, results))]);
+  }
   const files = Object.fromEntries(texts.map(([name, text]) => [name, sha256(text)]));
   texts.unshift([RECORD, `${JSON.stringify({ ...resultsData(results), files }, null, 2)}\n`]);
   // A report from an earlier run would look like one of this run's.

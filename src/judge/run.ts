@@ -2,24 +2,25 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { plural } from "../game/rules/words.ts";
+import { planGradebook } from "../grading/gradebook.ts";
 import type { Results } from "../grading/results.ts";
-import { loadSheet } from "../grading/roster/sheet.ts";
-import { readTable } from "../grading/roster/table.ts";
-import { matchRows } from "../grading/roster-match.ts";
 import { temporaryPath } from "../runner/programs/cleanup.ts";
 import { confirm } from "../terminal/confirm.ts";
+import { Failure } from "../terminal/failure.ts";
 import { clearProgress, note, printable } from "../terminal/output.ts";
+import { describeMatching, readClass } from "./class.ts";
 import { judge, type Plan } from "./judge.ts";
-import { claimOutFolder, writeResults } from "./out-folder.ts";
-import { Sandbox } from "./sandbox/bubblewrap.ts";
-import { watchMemory } from "./sandbox/watchdog.ts";
-import { findSubmissions } from "./submissions.ts";
+import { claimOutFolder, GRADEBOOK, writeResults } from "./out-folder.ts";
+import { type Abilities, Sandbox } from "./sandbox/bubblewrap.ts";
+import { probeSandbox } from "./sandbox/probe.ts";
+import { watchSandboxes } from "./sandbox/watchdog.ts";
 import { summarize } from "./summary.ts";
 
 export interface Request extends Omit<Plan, "scratch" | "sandbox"> {
   readonly paths: readonly string[];
   readonly out?: string;
   readonly roster?: string;
+  readonly markColumn?: string;
   readonly wantsSandbox: boolean;
 }
 
@@ -28,59 +29,46 @@ const RISK =
 
 /** All of `mastermind judge`. Whatever can be refused is refused before any program runs. */
 export async function runJudge(request: Request): Promise<void> {
-  const found = findSubmissions(request.paths);
-  const names = found.submissions.map(({ name }) => name);
-  const roster = request.roster === undefined ? undefined : readTable(loadSheet(request.roster));
+  const { paths, roster, marks, markColumn, variant, jobs } = request;
+  const work = await readClass(paths, roster);
+  const { submissions, skipped, matching } = work;
+  const gradebook = matching && marks && planGradebook(matching.list, marks, markColumn);
+  if (markColumn && !gradebook) throw new Failure("--mark-column needs --marks and --roster");
   const scratch = temporaryPath("judge");
   mkdirSync(scratch);
-  const isSandboxed = await agreeOnSandbox(request.wantsSandbox, scratch);
-  const out = claimOutFolder(request.out, names);
+  const abilities = await agreeOnSandbox(request.wantsSandbox, scratch);
+  const names = submissions.map(({ name }) => name);
+  const out = claimOutFolder(request.out, names, !!gradebook);
+  const hidden = [homedir(), scratch, out, ...paths, roster ?? []].flat();
+  const sandbox = abilities && new Sandbox(scratch, hidden, abilities);
+  if (abilities) watchSandboxes(abilities);
 
-  const own = [
-    homedir(),
-    scratch,
-    out,
-    ...request.paths,
-    ...(request.roster ? [request.roster] : []),
-  ];
-  const sandbox = isSandboxed ? new Sandbox(scratch, own) : undefined;
-  if (sandbox) watchMemory();
+  if (matching) note(`${describeMatching(matching)}\n`);
+  if (skipped.length > 0) note(printable(`Passed over: ${skipped.join(", ")}`));
+  for (const line of gradebook?.notes ?? []) note(printable(line));
   note(
-    `Judging ${plural(names.length, "entry", "entries")} on ${request.variant.name}, ${request.jobs} at a time.`,
+    `Judging ${plural(names.length, "entry", "entries")} on ${variant.name}, ${jobs} at a time.`,
   );
-  listIfAny("Passed over, as not programs", found.skipped);
-  if (roster) {
-    const rows = matchRows(names, roster);
-    listIfAny(
-      "No one row of the roster fits these, so add their names to it",
-      names.filter((_, at) => rows[at] === undefined),
-    );
-  }
 
   let latest: Results | undefined;
-  for await (latest of judge(found, { ...request, scratch, sandbox })) {
-    writeResults(out, latest, roster);
+  for await (latest of judge(work, { ...request, scratch, sandbox })) {
+    writeResults(out, latest, gradebook);
   }
   clearProgress();
   if (latest) console.log(`\n${summarize(latest)}\n`);
-  console.log(`Results: ${resolve(out, "index.html")}\nSeed: ${request.seed}`);
+  console.log(`Results: ${resolve(out, "index.html")}`);
+  if (gradebook) console.log(`Gradebook: ${resolve(out, GRADEBOOK)}`);
+  console.log(`Seed: ${request.seed}`);
 }
 
-async function agreeOnSandbox(isWanted: boolean, scratch: string): Promise<boolean> {
+async function agreeOnSandbox(isWanted: boolean, scratch: string): Promise<Abilities | undefined> {
   if (!isWanted) {
     note(`warning: ${RISK}`);
-    return false;
+    return undefined;
   }
-  const obstacle = Sandbox.whyUnavailable(scratch);
-  if (obstacle === undefined) return true;
-  await confirm(
-    `There is no sandbox: ${obstacle}. ${RISK} Run them anyway?`,
-    false,
-    "--no-sandbox",
-  );
-  return false;
-}
-
-function listIfAny(heading: string, names: readonly string[]): void {
-  if (names.length > 0) note(printable(`${heading}: ${names.join(", ")}`));
+  const found = probeSandbox(scratch);
+  if (!("cause" in found)) return found;
+  note(`There is no sandbox: ${found.cause}. ${found.remedy}\n`);
+  await confirm(`${RISK} Run them anyway?`, false, "--no-sandbox");
+  return undefined;
 }

@@ -45,7 +45,13 @@ it("takes everyone down to the last who overlaps the leader, so that nobody is l
 it("ranks by the play-off alone, and keeps the first round's figures", () => {
   const first = round({ a: around(6.95), b: around(7.05), c: around(9) });
   const entries = first.standings.map((row) => ({ name: row.player, rank: row.rank, review: row }));
-  const final = withPlayOff({ entries }, round({ a: around(7.01), b: around(7) }, 400)).entries;
+  const secret = "1234";
+  const won = { secret, moves: [{ guess: secret }] };
+  const played = new Map([
+    ["a", [won, { secret, moves: [], fault: {} }]],
+    ["b", [won, won]],
+  ]);
+  const final = withPlayOff({ terms: { variant: NAMED_GAMES.classic }, entries }, played).entries;
   expect(final.map(({ rank, name, review }) => [rank, name, review.games, review.skill])).toEqual([
     [1, "b", 100, 7.05],
     [2, "a", 100, 6.95],

@@ -2,8 +2,10 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
-import { mastermind } from "../support/command.ts";
-import { contentsOf, folderOf } from "../support/submissions.ts";
+import { mastermind, run } from "../support/command.ts";
+import { SERVICES, studentOf, zipOf } from "../support/downloads.ts";
+import { MASTERMIND_BIN } from "../support/local-server.ts";
+import { contentsOf, fileOf, folderOf } from "../support/submissions.ts";
 
 const CLASS = resolve("examples/class");
 
@@ -17,12 +19,12 @@ async function judged(flags, paths, env) {
 }
 
 it("judges the example class, and leaves it as it was", async () => {
-  const before = contentsOf(CLASS).hash;
+  const before = (await contentsOf(CLASS)).hash;
   const { stdout, read, results, byName } = await judged(
     "--games 60 --seed 1 --with entropy --roster",
     [join(CLASS, "roster.csv"), CLASS],
   );
-  expect(contentsOf(CLASS).hash).toBe(before);
+  expect((await contentsOf(CLASS)).hash).toBe(before);
   expect(results.verdict).toMatch(/^lookahead won\. The lead is real\./);
   expect(stdout).toContain("lookahead won");
   for (const name of [
@@ -40,7 +42,7 @@ it("judges the example class, and leaves it as it was", async () => {
     note: expect.stringContaining("SyntaxError"),
   });
   expect(results.alike).toEqual([{ kind: "source", entries: ["borrowed (1).py", "steady.py"] }]);
-  expect(parse(read("results.csv"), { columns: true }).at(-1)).toMatchObject({
+  expect(parse(read("results.csv"), { columns: true, bom: true }).at(-1)).toMatchObject({
     Student: "Student 7",
     status: "never_played",
   });
@@ -76,6 +78,49 @@ it("gives entries that are too close to call one play-off on fresh secrets", asy
   });
 });
 
+it.each([
+  ["moodle", "Grade"],
+  ["canvas", "Mastermind (77)"],
+  ["gradescope", "Mark"],
+  ["github", "Mark"],
+])(
+  "goes from %s's zip to its gradebook, with each mark on its own row",
+  async (service, column) => {
+    const givesUp = LOWEST.replace("right < 4;", "right < 4 && guess < 500;");
+    const { zip, list } = SERVICES[service]([
+      studentOf(0, { last: "Twin", files: { "bot.c": givesUp } }),
+      studentOf(1),
+      studentOf(2, { last: "Twin", files: { "work.zip": zipOf({ "src/bot.c": LOWEST }) } }),
+      studentOf(3, { files: { "bot.c": "int main( {" } }),
+    ]);
+    const { read, results, stderr } = await judged(
+      "--variant classic --games 20 --seed 1 --marks 4=100,12=20 --roster",
+      [fileOf("list.csv", list), fileOf("download.zip", zip)],
+    );
+    const [better, worse] = results.entries.map(({ mark }) => mark);
+    expect(results.entries.map(({ wins }) => wins === 20)).toEqual([true, false, false]);
+    const marks = parse(read("gradebook.csv"), { columns: true, bom: true }).map(
+      (row) => row[column],
+    );
+    expect(marks.slice(-4)).toEqual([`${worse}`, "", `${better}`, ""]);
+    expect(stderr).toMatch(/Students with no entry:\n {2}\D*1.*Judging 3 entries/s);
+  },
+);
+
+it("has a sandbox as the root of a container that maps one user", async () => {
+  const cwd = folderOf({ "class/bot.c": LOWEST });
+  const command = [
+    process.execPath,
+    MASTERMIND_BIN,
+    "judge",
+    "class",
+    "--variant=classic",
+    "--games=1",
+  ];
+  const { stdout, stderr } = await run("unshare", ["--map-root-user", ...command], { cwd });
+  expect(stdout, stderr).toContain("1/1");
+});
+
 it("names a missing toolchain, and runs nothing unsandboxed unless it is told to", async () => {
   const bin = folderOf({ bwrap: "#!/bin/sh\necho not allowed >&2; exit 1" });
   const env = { PATH: bin, MASTERMIND_ADMIN_TOKEN: "the-token" };
@@ -86,7 +131,7 @@ it("names a missing toolchain, and runs nothing unsandboxed unless it is told to
   chmodSync(join(bin, "bwrap"), 0o755);
   const refused = await judged("--games 1", [folder], env);
   expect(refused.status).toBe(1);
-  expect(refused.stderr).toMatch(/not allowed.*delete your files.*--no-sandbox/);
+  expect(refused.stderr).toMatch(/not allowed.*delete your files.*--no-sandbox/s);
   expect(existsSync(join(refused.cwd, "mastermind-results"))).toBe(false);
 
   const { byName, read } = await judged("--games 1 --no-sandbox", [folder], env);

@@ -1,11 +1,11 @@
 // Submissions as they are handed in, built and played in the sandbox. Each finds one digit at a time.
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
-import { itemAt } from "../../src/judge/listing.ts";
+import { findSubmissions } from "../../src/judge/intake/find.ts";
 import { prepare } from "../../src/judge/prepare.ts";
 import { Sandbox } from "../../src/judge/sandbox/bubblewrap.ts";
-import { playGames } from "../../src/runner/programs/play-games.ts";
+import { probeSandbox } from "../../src/judge/sandbox/probe.ts";
+import { notebookOf } from "../support/downloads.ts";
 import { folderOf } from "../support/submissions.ts";
 
 const LOOP = `int code = 0, best = ask(0);
@@ -72,15 +72,15 @@ for place in 1 10 100 1000 10000 100000; do for digit in {1..9}; do
   ((right < best)) && break
 done; done\n`;
 
-function prepared(files) {
-  const scratch = folderOf({});
-  const [only, other] = Object.keys(files);
-  const path = join(folderOf(files), other || only.includes("/") ? "" : only);
-  const sandbox = new Sandbox(scratch, []);
-  return prepare(
-    { name: "it", item: itemAt(path) },
-    { variant: NAMED_GAMES.digits, timeoutSeconds: 20, scratch, sandbox },
-  );
+const scratch = folderOf({});
+const sandbox = new Sandbox(scratch, [], probeSandbox(scratch));
+
+async function prepared(files) {
+  const isLone = Object.keys(files).length === 1;
+  const inClass = Object.entries(files).map(([path, file]) => [isLone ? path : `it/${path}`, file]);
+  const { submissions } = await findSubmissions([folderOf(Object.fromEntries(inClass))]);
+  const conditions = { variant: NAMED_GAMES.digits, timeoutSeconds: 20, scratch, sandbox };
+  return prepare(submissions[0], conditions, () => undefined);
 }
 
 it.each(
@@ -153,14 +153,50 @@ it.each(
       "talk/talk.go": `package talk\n${GO_ASK}`,
       "cmd/bot/main.go": `package main\nimport . "example.org/bot/talk"\n${GO_MAIN}`,
     },
+    "Python in the encoding that its first line names": {
+      "bot.py": Buffer.from(
+        `# coding: latin-1\nassert len("é") == 1\n${PY_ASK}${PY_LOOP}`,
+        "latin1",
+      ),
+    },
+    "a notebook": { "Untitled.ipynb": notebookOf("!pip install nothing", PY_ASK, PY_LOOP) },
+    "Python that opens data beside it, by a name that it works out": {
+      "README.md": "",
+      "src/bot.py": `open("book%d" % 6)\n${PY_ASK}${PY_LOOP}`,
+      "src/book6": "",
+    },
+    "Python that names its data as on Windows": {
+      "bot.py": `${String.raw`open("Data\\Book.TXT"); open(r"C:\Users\me\book.txt")`}\n${PY_ASK}${PY_LOOP}`,
+      "data/book.txt": "",
+    },
+    "C from Windows, beside a draft that does not compile": {
+      "main.c": `#include <conio.h>\n#include <Windows.h>\n#include "ASK.h"\n${C_MAIN}`,
+      "ask.h": "",
+      "ask.c": C_ASK.replace(
+        'scanf("%d %d", &right,',
+        'scanf_s("%d%c%d", &right, (char *)&wrong, 1,',
+      ).replace("!= 2", "!= 3"),
+      "draft.c": "int unfinished( {",
+    },
+    "C++ that never flushes": {
+      "bot.cpp": `#include <iostream>\n#include <iomanip>\nusing namespace std;
+int ask(int code) { static bool fast = (ios::sync_with_stdio(false), cin.tie(0)); int right, wrong;
+  cout << setw(6) << setfill('0') << code << "\\n"; cin >> right >> wrong; if (right == 6) exit(0); return right; }
+${C_MAIN}`,
+    },
+    "Java beside a draft that does not compile": {
+      "Main.java": `class Main extends Talk { ${JAVA_MAIN} }`,
+      "Parts.java": `class Talk { ${JAVA_ASK} }`,
+      "Draft.java": "class Draft { int unfinished( }",
+    },
     Perl: { "bot.pl": PERL },
     Ruby: { "bot.rb": RUBY },
     "shell with CRLF and no extension": { bot: `#!/bin/sh\n${SHELL}`.replaceAll("\n", "\r\n") },
   }),
 )("plays %s", async (_, files) => {
-  const { program, notes, evidence } = await prepared(files);
-  expect(program, `${notes}\n${evidence}`).toBeDefined();
-  const [game] = await playGames(program, ["120031"]);
+  const { player, notes, evidence } = await prepared(files);
+  expect(player, `${notes}\n${evidence}`).toBeDefined();
+  const [game] = await player.play(["120031"]);
   expect(game.fault).toBeUndefined();
 });
 
@@ -172,15 +208,22 @@ it("goes on to the next file that could be the program, and says so", async () =
   expect(notes).toEqual(["Ran z.py, because main.py did not build or won no trial game."]);
 });
 
+it("says which of two versions it ran, and why", async () => {
+  const { notes } = await prepared({ "bot.py": PY_ASK + PY_LOOP, "bot2.py": PY_ASK + PY_LOOP });
+  expect(notes).toEqual([
+    "Ran bot2.py, not bot.py, because its name marks it as the later version.",
+  ]);
+});
+
 it.each([
   [{ "a.py": "import no_such_module" }, "not_built", "the Python module no_such_module"],
   [{ "a.py": 'print "hello" +' }, "not_built", "Python 2"],
   [{ "a.js": 'require("prompt-sync")' }, "not_built", "the Node module prompt-sync"],
   [{ "a.ts": "let a: = 1" }, "not_built", "a.ts"],
-  [{ "a.c": "#include <conio.h>" }, "not_built", "the header conio.h"],
+  [{ "a.c": "#include <dos.h>" }, "not_built", "the header dos.h"],
   [{ "a.cpp": "int main() { x; }" }, "not_built", "a.cpp:1"],
   [{ "a.rs": "use rand::Rng;\nfn main() {}" }, "not_built", "rand"],
-  [{ "a.zip": "PK" }, "not_built", "a.zip is an archive"],
+  [{ "a.rar": "" }, "not_built", "a.rar is an archive"],
   [{ "a.cs": "" }, "not_built", "cannot run .cs files"],
   [{ "work/essay.txt": "" }, "not_built", "holds no program"],
   [{ "a.sh": "echo hello" }, "not_understood", "Won no trial game"],

@@ -4,15 +4,25 @@ import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
 import { createBot } from "../../src/game/bots/strategies.ts";
 import { NAMED_GAMES } from "../../src/game/rules/variants.ts";
+import { planGradebook } from "../../src/grading/gradebook.ts";
+import { parseMarks } from "../../src/grading/marks.ts";
 import { collectResults } from "../../src/grading/results.ts";
+import { readClassList } from "../../src/grading/roster/class-list.ts";
 import { verdictOf } from "../../src/grading/verdict.ts";
 import { claimOutFolder, writeResults } from "../../src/judge/out-folder.ts";
-import { playHouseBot } from "../../src/judge/rounds.ts";
+import { playHouseBot } from "../../src/judge/players.ts";
 import { dealer } from "../../src/runner/runs/seed.ts";
 import { folderOf } from "../support/submissions.ts";
 
 const variant = NAMED_GAMES.classic;
-const terms = { variant, seed: "the-seed", games: 60, timeoutSeconds: 20, sandbox: "none" };
+const terms = {
+  variant,
+  seed: "the-seed",
+  games: 60,
+  timeoutSeconds: 20,
+  sandbox: "none",
+  marks: parseMarks("4=100,8=20"),
+};
 const secrets = Array.from({ length: terms.games }, dealer(variant, terms.seed));
 const MARKUP = "<script>alert(1)</script>";
 
@@ -53,21 +63,19 @@ const out = folderOf({
   "report-mine.html": "",
 });
 const read = (name) => readFileSync(join(out, name), "utf8");
-const roster = {
-  headings: ["Student", "File"],
-  rows: [
-    ["Student 1", "broken"],
-    ["Student 2", "absent.py"],
-    ["Student 3", "good.py"],
-  ].map((cells) => ({ cells })),
-};
+const list = readClassList({
+  name: "list",
+  bytes: Buffer.from("Student\nStudent 1\nStudent 2\nStudent 3\nStudent 4"),
+});
+const students = ["broken.rs", undefined, "good.py", "good.py"].map((entry) => ({
+  name: "a student",
+  match: entry && { entry },
+}));
 let entries = [];
 beforeAll(() => {
-  writeResults(
-    claimOutFolder(out, []),
-    collectResults(terms, [broken, buggy, good, yardstick, twin], []),
-    roster,
-  );
+  const results = collectResults(terms, [broken, buggy, good, yardstick, twin]);
+  const matching = { list, students, questions: [] };
+  writeResults(claimOutFolder(out, []), { ...results, matching }, planGradebook(list, terms.marks));
   ({ entries } = JSON.parse(read("results.json")));
 });
 
@@ -89,11 +97,13 @@ it("gives each entry a report that names no other, and removes an earlier run's"
       "index.html",
       "report-mine.html",
       "results.csv",
+      "games.csv",
+      "gradebook.csv",
       "results.json",
       ...entries.map(({ report }) => report),
     ].sort(),
   );
-  expect(entries[0].note).toBe("Alike in play: GOOD.py.");
+  expect(entries[0].note).toContain("Alike in play: GOOD.py.");
   for (const { entry, report } of entries) {
     const others = entries.map((other) => other.entry).filter((other) => other !== entry);
     for (const other of [...others, "index.html"]) expect(read(report)).not.toContain(other);
@@ -112,7 +122,7 @@ it("keeps names and output as text in pages and cells", () => {
     expect(read(page)).toContain("&lt;script&gt;");
     expect(read(page)).not.toContain("<script");
   }
-  expect(parse(read("results.csv"))[3][0]).toBe(`'${buggy.name}`);
+  expect(parse(read("results.csv"))[4][0]).toBe(`'${buggy.name}`);
 });
 
 it("carries the roster's columns, and tells who never played from what did not build", () => {
@@ -120,7 +130,8 @@ it("carries the roster's columns, and tells who never played from what did not b
   const rows = parse(read("results.csv"), { columns: true, bom: true });
   expect(rows.map((row) => [row.Student, row.status])).toEqual([
     ["Student 3", "judged"],
-    ["Student 3", "judged"],
+    ["Student 4", "judged"],
+    ["", "judged"],
     ["", "judged"],
     ["", "judged"],
     ["Student 1", "not_built"],
@@ -128,8 +139,29 @@ it("carries the roster's columns, and tells who never played from what did not b
   ]);
 });
 
+it("marks each member of a group, and leaves the cell empty for whoever was not judged", () => {
+  const { mark, skill } = entries[0];
+  expect(mark).toBeCloseTo(100 - 20 * (skill - 4), 1);
+  expect(read("gradebook.csv")).toBe(
+    `\uFEFFStudent,Mark\r\nStudent 1,\r\nStudent 2,\r\nStudent 3,${mark}\r\nStudent 4,${mark}\r\n`,
+  );
+  expect(entries[2].note).toMatch(/Its mark could be anywhere from .* games would settle it/);
+});
+
+it("lists every game, so that a mean can be worked out again", () => {
+  const games = parse(read("games.csv"), { columns: true, bom: true });
+  expect(games).toHaveLength(4 * 60);
+  const own = games.filter(({ entry }) => entry.includes(MARKUP));
+  expect(own.map(({ secret }) => secret)).toEqual(secrets);
+  expect(own.reduce((sum, { score }) => sum + Number(score), 0) / 60).toBeCloseTo(
+    entries[2].mean,
+    3,
+  );
+  expect(new Set(own.map(({ ending }) => ending))).toEqual(new Set(["won", "crash"]));
+});
+
 it("calls only a real lead a win", () => {
-  const headline = (...played) => verdictOf(collectResults(terms, played, [])).headline;
+  const headline = (...played) => verdictOf(collectResults(terms, played)).headline;
   expect(headline(good, buggy)).toBe("good.py won");
   expect(headline(good, { ...twin, games: good.games.with(0, good.games[1]) })).toMatch(
     /came first$/,

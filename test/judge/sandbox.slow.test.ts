@@ -3,18 +3,21 @@ import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { build } from "../../src/judge/build.ts";
-import { findCandidates } from "../../src/judge/languages/languages.ts";
+import { build } from "../../src/judge/build/build.ts";
+import { findCandidates } from "../../src/judge/languages/candidates.ts";
 import { Sandbox } from "../../src/judge/sandbox/bubblewrap.ts";
-import { watchMemory } from "../../src/judge/sandbox/watchdog.ts";
+import { probeSandbox } from "../../src/judge/sandbox/probe.ts";
+import { watchSandboxes } from "../../src/judge/sandbox/watchdog.ts";
 import { run } from "../support/command.ts";
 import { contentsOf, folderOf } from "../support/submissions.ts";
 
-const sandbox = new Sandbox(folderOf({}), []);
+const abilities = probeSandbox(folderOf({}));
 
-function built(files) {
-  const contents = contentsOf(folderOf(files));
-  return build(contents, findCandidates(contents.sources)[0], folderOf({}), sandbox);
+async function built(files, lacking) {
+  const contents = await contentsOf(folderOf(files));
+  const way = { recipe: findCandidates(contents.sources)[0].recipes[0], runIn: "." };
+  const sandbox = new Sandbox(folderOf({}), [], { ...abilities, ...lacking });
+  return build(contents, way, folderOf({}), sandbox);
 }
 
 function start({ sandbox, argv, env }, routes) {
@@ -66,7 +69,7 @@ it("shows a toolchain in the home, and not what lies beside it or is hidden insi
     "tool/token": "token",
   });
   const cell = { folder: folderOf({}), toolchains: [join(home, "tool/lib")] };
-  const hiding = new Sandbox(folderOf({}), [home, join(home, "tool/lib/class")]);
+  const hiding = new Sandbox(folderOf({}), [home, join(home, "tool/lib/class")], abilities);
   const [file, ...args] = hiding.forBuild(cell, ["find", home, "-type", "f"], "/");
   expect((await run(file, args)).stdout).toBe(`${home}/tool/lib/part\n`);
 });
@@ -100,10 +103,20 @@ it.each([
 });
 
 it("ends a program whose processes pass the limit on memory between them", async () => {
-  watchMemory();
+  watchSandboxes(abilities);
   const script = "import os, time\nos.fork()\nheld = b'x' * 1100 * 2**20\ntime.sleep(60)";
   const running = start(await built({ "a.py": script }));
   await running;
+  expect(running.child.signalCode).toBe("SIGKILL");
+});
+
+it("ends a game that fills the disk, where bubblewrap is too old to limit it", async () => {
+  const old = { canLimitDisk: false };
+  watchSandboxes(old);
+  const script = "for n in 1 2; do head -c 150M /dev/zero >$n; done; sleep 60";
+  const running = start(await built({ "a.sh": script }, old));
+  await running;
+  expect(running.child.spawnargs).not.toContain("--size");
   expect(running.child.signalCode).toBe("SIGKILL");
 });
 

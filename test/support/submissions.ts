@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { readContents } from "../../src/judge/files.ts";
-import { itemAt } from "../../src/judge/listing.ts";
+import { basename, dirname, join } from "node:path";
+import { readContents } from "../../src/judge/intake/contents.ts";
+import { itemAt } from "../../src/judge/intake/items.ts";
 import { scratch } from "./command.ts";
 
 /** A new folder that holds these files, given as { "src/main.c": content }. */
@@ -14,4 +14,6 @@ export function folderOf(files) {
   return folder;
 }
 
-export const contentsOf = (path) => readContents(itemAt(path));
+export const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
+
+export const contentsOf = (path) => readContents(itemAt(path, basename(path)));

@@ -3,14 +3,18 @@ import { codeOnly } from "../../grading/code-only.ts";
 import {
   asArgument,
   BINARY,
+  filesToCompile,
   findBuildFile,
   type Language,
   type Recipe,
   type SourceFile,
   withoutTests,
+  withUnixLines,
 } from "./recipe.ts";
+import { standInsFor } from "./stand-ins.ts";
 
 const HAS_MAIN = /\bmain\s*\([^;{]*\{/;
+const FUNCTION = /\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*\([^;{}]{0,300}\)[\s\w]{0,20}[{:]/g;
 
 // Optimised first. The second try forgives what older compilers did, such as a missing `return`,
 // which an optimiser turns into a crash.
@@ -50,29 +54,37 @@ function compile(
       text
         .match(/^\s*#\s*include.*/gm)
         ?.join()
-        .includes(`${posix.basename(path)}"`),
+        .toLowerCase()
+        .includes(`${posix.basename(path).toLowerCase()}"`),
     );
   const parts = files.filter((file) => !mains.includes(file) && !isIncluded(file));
   const headers = all.filter(({ path }) => /\/.*\.h\w*$/.test(path));
   const includes = new Set(headers.map(({ path }) => `-I${posix.dirname(path)}`));
   const makefile = findBuildFile(all, /^(GNU)?makefile$/i);
+  const standIns = standInsFor(all, compilers[0]?.[0] === "c++");
 
   return (mains.length > 0 ? mains : files.slice(0, 1)).flatMap((main, index) => {
-    const paths = [...new Set([main, ...parts])].map(({ path }) => asArgument(path));
-    const direct = compilers.map((compiler) => ({
-      main: main.path,
-      build: [[...compiler, ...includes, ...paths, "-o", BINARY, "-lm", "-pthread"]],
-      run: [BINARY],
-    }));
+    const direct = filesToCompile(main, parts, FUNCTION).flatMap((used, fallback) => {
+      const inputs = [...includes, ...standIns.flags, ...used.map(({ path }) => asArgument(path))];
+      return compilers.map((compiler) => ({
+        main: main.path,
+        ifUnbuilt: fallback > 0,
+        notes: standIns.notes,
+        changes: () => standIns.files,
+        build: [[...compiler, ...inputs, "-o", BINARY, "-lm", "-pthread"]],
+        run: [BINARY],
+      }));
+    });
     return makefile && index === 0
-      ? [make(makefile.path, mains.length > 1 ? makefile.path : main.path), ...direct]
+      ? [make(makefile, mains.length > 1 ? makefile.path : main.path), ...direct]
       : direct;
   });
 }
 
-function make(makefile: string, main: string): Recipe {
-  const { dir, base } = posix.parse(makefile);
+function make(makefile: SourceFile, main: string): Recipe {
+  const { dir, base } = posix.parse(makefile.path);
   // -B, because a program that was handed in with its source may be stale or for another system.
   const build = [["make", "-B", ...(dir ? ["-C", dir] : []), "-f", base]];
-  return { main, tools: ["make"], build, run: { madeIn: "." } };
+  const changes = () => withUnixLines([makefile]);
+  return { main, tools: ["make"], changes, build, run: { madeIn: "." } };
 }

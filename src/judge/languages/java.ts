@@ -1,15 +1,21 @@
 import { posix } from "node:path";
 import { codeOnly } from "../../grading/code-only.ts";
-import { asArgument, type Language, type SourceFile, stemOf, withoutTests } from "./recipe.ts";
+import {
+  asArgument,
+  filesToCompile,
+  type Language,
+  type SourceFile,
+  stemOf,
+  withoutTests,
+} from "./recipe.ts";
 
 interface Unit {
-  readonly path: string;
-  readonly text: string;
   /** Where javac wants the file: it must be named after its public class. */
   readonly properPath: string;
   readonly mainClass: string | undefined;
 }
 
+const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gu;
 const LANDMARK =
   /[{}]|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)|\bvoid\s+main\s*\(/gu;
 // By default the JVM sizes its heap and its threads by the whole computer.
@@ -21,24 +27,23 @@ export const java: Language = {
   comment: "//",
   tool: "javac",
   recipes: (own) => {
-    const units = withoutTests(own)
-      .filter(({ path }) => stemOf(path) !== "module-info")
-      .map(readUnit);
-    const mains = units.filter(({ mainClass }) => mainClass);
-    return (mains.length > 0 ? mains : units.slice(0, 1)).flatMap((main) => {
-      // Other files with a `main` may be old versions that clash, or parts that it needs.
-      const alone = units.filter((unit) => unit === main || !unit.mainClass);
-      return (alone.length < units.length ? [alone, units] : [units]).map((used) => ({
-        main: main.path,
-        changes: () => new Map(used.map(({ properPath, text }) => [properPath, text])),
-        build: [
-          [
-            ...["javac", "-J-Xmx512m", "-encoding", "UTF-8", "-d", "."],
-            ...new Set(used.map(({ properPath }) => asArgument(properPath))),
-          ],
-        ],
-        run: ["java", ...JVM, "-cp", ".", main.mainClass ?? stemOf(main.properPath)],
-      }));
+    const files = withoutTests(own).filter(({ path }) => stemOf(path) !== "module-info");
+    const mains = files.filter((file) => readUnit(file).mainClass);
+    // Other files with a `main` may be old versions that clash, or parts that it needs.
+    const parts = files.filter((file) => !mains.includes(file));
+    return (mains.length > 0 ? mains : files.slice(0, 1)).flatMap((main) => {
+      const { mainClass, properPath } = readUnit(main);
+      return filesToCompile(main, parts, TYPE, files).map((used, fallback) => {
+        const named = new Map(used.toReversed().map((file) => [readUnit(file).properPath, file]));
+        const javac = ["javac", "-J-Xmx512m", "-encoding", "UTF-8", "-d", "."];
+        return {
+          main: main.path,
+          ifUnbuilt: fallback > 0,
+          changes: () => named,
+          build: [[...javac, ...[...named.keys()].map(asArgument)]],
+          run: ["java", ...JVM, "-cp", "./", mainClass ?? stemOf(properPath)],
+        };
+      });
     });
   },
 };
@@ -59,8 +64,6 @@ function readUnit({ path, text }: SourceFile): Unit {
     else mainClass ??= scopes.join("$") || stemOf(path);
   }
   return {
-    path,
-    text,
     properPath: posix.join(posix.dirname(path), `${publicClass ?? stemOf(path)}.java`),
     mainClass: mainClass && prefix ? `${prefix}.${mainClass}` : mainClass,
   };

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { c, cpp } from "./c.ts";
 import { go } from "./go.ts";
 import { java } from "./java.ts";
-import { type Language, type Recipe, type SourceFile, stemOf } from "./recipe.ts";
+import type { Language } from "./recipe.ts";
 import { rust } from "./rust.ts";
 import { javascript, perl, python, ruby, shell } from "./scripts.ts";
 import { typescript } from "./typescript.ts";
@@ -22,41 +22,22 @@ export const LANGUAGES = [
   shell,
 ];
 
-export interface Candidate extends Recipe {
-  readonly language: Language;
-}
-
-const MOST_MAINS = 4;
-const NAME_ORDER = [
-  {
-    pattern:
-      /(^|[^a-z])(old|backup|bak|copy|draft|setup|build|install|bench\w*|examples?)([^a-z]|$)/i,
-    place: 3,
-  },
-  { pattern: /(^|\/)((__)?main(__)?|index|(GNU)?makefile|Cargo)$/i, place: 0 },
-  { pattern: /main|final|bot|solve|player|master/i, place: 1 },
-];
+const OTHER_ARCHIVE = /\.(rar|7z|tgz|tar|gz|bz2|xz)$/i;
+const OTHER_PROGRAM =
+  /\.(cs|fs|vb|kts?|scala|swift|php|lua|r|jl|hs|ml|dart|zig|nim|pas|m|exs?|clj|rkt|ps1|bat|sb3|jar|exe)$/i;
 
 /** By the name's extension or, where it has none, by the file's first line. */
-export function languageOf(name: string, readStart: () => string): Language | undefined {
+export function languageOf(name: string, bytes?: Buffer): Language | undefined {
   const extension = extname(name).toLowerCase();
   if (extension) return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
-  const firstLine = readStart().match(/^\uFEFF?#!.*/)?.[0] ?? "";
+  const firstLine = bytes?.toString("utf8", 0, 100).match(/^\uFEFF?#!.*/)?.[0] ?? "";
   return LANGUAGES.find(({ shebang }) => shebang?.test(firstLine));
 }
 
-/** The ways in which these files might be a program, most likely first. */
-export function findCandidates(sources: readonly SourceFile[]): Candidate[] {
-  const candidates = LANGUAGES.flatMap((language) => {
-    const own = sources.filter((file) => file.language === language);
-    if (own.length === 0) return [];
-    return language.recipes(own, sources).map((recipe) => ({ ...recipe, language }));
-  }).sort((a, b) => placeOf(a) - placeOf(b));
-  const mains = [...new Set(candidates.map(({ main }) => main))].slice(0, MOST_MAINS);
-  return candidates.filter(({ main }) => mains.includes(main));
-}
-
-function placeOf({ main }: Recipe): number {
-  const name = main.slice(0, main.lastIndexOf(stemOf(main))) + stemOf(main);
-  return NAME_ORDER.find(({ pattern }) => pattern.test(name))?.place ?? 2;
+/** Why a file that is plainly somebody's work cannot be judged, if it is such a file. */
+export function whyUnusable(name: string): string | undefined {
+  if (OTHER_ARCHIVE.test(name))
+    return `${name} is an archive, but no zip; unpack it and judge again`;
+  if (OTHER_PROGRAM.test(name)) return `the judge cannot run ${extname(name)} files`;
+  return undefined;
 }

@@ -6,6 +6,7 @@ import {
   type SourceFile,
   stemOf,
   withoutTests,
+  withUnixLines,
 } from "./recipe.ts";
 
 const LOADS = /^.*\b(?:import|require|require_relative|use|source)\b.*$|^\s*\. .*$|^\} from .*$/gm;
@@ -47,10 +48,11 @@ export const python: Language = {
       const check = ["-I", "-m", "py_compile"];
       const recipe = interpreted(["python3"], check, path);
       const module = path.replace(/\.py$/, "").replaceAll("/", ".");
-      const asModule: Recipe = { ...recipe, run: ["python3", "-m", module] };
+      const asModule: Recipe = { ...recipe, run: ["python3", "-m", module], runsAtTop: true };
       const asOld: Recipe = {
         ...interpreted(["python2"], check.slice(1), path),
         tools: ["python2"],
+        notes: ["Ran as Python 2."],
       };
       return [
         recipe,
@@ -76,7 +78,7 @@ export const perl: Language = {
   comment: "#",
   tool: "perl",
   recipes: (own) =>
-    startingFiles(own).map(({ path }) => interpreted(["perl", "-I."], ["-c"], path)),
+    startingFiles(own).map(({ path }) => interpreted(["perl", "-I", "./"], ["-c"], path)),
 };
 
 export const ruby: Language = {
@@ -96,5 +98,8 @@ export const shell: Language = {
   tool: "bash",
   // Without extglob, the check would refuse a script that turns it on for itself.
   recipes: (own) =>
-    startingFiles(own).map(({ path }) => interpreted(["bash"], ["-O", "extglob", "-n"], path)),
+    startingFiles(own).map(({ path }) => ({
+      ...interpreted(["bash"], ["-O", "extglob", "-n"], path),
+      changes: () => withUnixLines(own),
+    })),
 };

@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { execa } from "execa";
 
 /** A compiler or interpreter as it really is, behind any shim of pyenv, rustup, nvm or the like. */
 export interface Toolchain {
@@ -25,8 +24,8 @@ user = site.getusersitepackages()
 print("\\n".join([sys.executable, getattr(sys, "base_prefix", sys.prefix), user, venv] + own))`;
 
 const PROBES = {
-  python3: { package: "python3", find: () => python("python3").catch(() => python("python", 3)) },
-  python2: { package: "python2", find: () => python("python2") },
+  python3: { package: "python3", find: python3 },
+  python2: { package: "python2", find: () => python(2, "python2") },
   node: { package: "nodejs", find: async () => installed(process.execPath, []) },
   cc: { package: "gcc", find: () => compiler("cc").catch(() => compiler("gcc")) },
   "c++": { package: "g++", find: () => compiler("c++") },
@@ -65,9 +64,20 @@ function installed(
   return { program, paths: [program, real, ...needed, ...more].filter(existsSync), env: {} };
 }
 
-async function python(command: string, version = 2): Promise<Toolchain> {
+/** On Windows, `python3` may be a stub that opens the Store, and `py` finds the real one. */
+function python3(): Promise<Toolchain> {
+  const usual = process.platform === "win32" ? python(3, "py", "-3") : python(3, "python3");
+  return usual.catch(() => python(3, "python"));
+}
+
+async function python(version: number, command: string, ...flags: string[]): Promise<Toolchain> {
   const script = `import sys; assert sys.version_info[0] >= ${version}\n${PYTHON_PATHS}`;
-  const [program = "", prefix = "", user = "", ...more] = await ask(command, "-c", script);
+  const [program = "", prefix = "", user = "", ...more] = await ask(
+    command,
+    ...flags,
+    "-c",
+    script,
+  );
   const toolchain = installed(program, [], [join(prefix, "lib"), ...more]);
   return { ...toolchain, env: more.includes(user) ? { PYTHONPATH: user } : {} };
 }
@@ -101,13 +111,10 @@ async function go(): Promise<Toolchain> {
 
 /** Asks in the home folder, because shims obey files that a submission's folder could hold. */
 async function ask(command: string, ...args: string[]): Promise<string[]> {
-  const options = { cwd: homeOrRoot(), timeout: 60_000 };
-  const { stdout, stderr } = await promisify(execFile)(command, args, options);
+  const cwd = existsSync(homedir()) ? homedir() : "/";
+  const env = { PYTHONUTF8: "1" };
+  const { stdout, stderr } = await execa(command, args, { cwd, env, timeout: 60_000 });
   return `${stdout}\n${stderr}`.split(/\r?\n/).filter(Boolean);
-}
-
-function homeOrRoot(): string {
-  return existsSync(homedir()) ? homedir() : "/";
 }
 
 export function onPath(

@@ -16,7 +16,7 @@ export const typescript: Language = {
     const files = own.filter(({ path }) => !path.endsWith(".d.ts"));
     return startingFiles(files).map(({ path }) => ({
       main: path,
-      changes: () => toJavaScript(files),
+      changes: () => toJavaScript(files, path),
       build: [],
       run: ["node", asArgument(compiledPath(path))],
       byHand: ["npx", "tsx", asArgument(path)],
@@ -25,7 +25,10 @@ export const typescript: Language = {
 };
 
 /** CommonJS takes both `import` and `require`, so only top-level await and the like get modules. */
-async function toJavaScript(files: readonly SourceFile[]): Promise<Map<string, string>> {
+async function toJavaScript(
+  files: readonly SourceFile[],
+  main: string,
+): Promise<Map<string, string>> {
   const { transform } = await import("sucrase");
   const strip = (transforms: Transform[]): [string, string][] =>
     files.map((file) => {
@@ -33,7 +36,12 @@ async function toJavaScript(files: readonly SourceFile[]): Promise<Map<string, s
       try {
         return [compiledPath(file.path), transform(withFullImports(file, files), options).code];
       } catch (error) {
-        throw new Failure(describeError(error));
+        if (file.path === main) throw new Failure(describeError(error));
+        // It may be a draft that nothing imports.
+        return [
+          compiledPath(file.path),
+          `throw new SyntaxError(${JSON.stringify(describeError(error))})`,
+        ];
       }
     });
   const common = strip(["typescript", "imports"]);

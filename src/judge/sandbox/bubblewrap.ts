@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { createHash, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { release } from "node:os";
 import { join } from "node:path";
 import type { Access } from "../../runner/programs/launch.ts";
+import { sha256 } from "../hash.ts";
 import { onPath } from "../languages/toolchains.ts";
 import { bridgeCommand, hostsFile } from "./bridge.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";
@@ -13,14 +13,29 @@ import { mountFlags, readOnly } from "./mounts.ts";
 export interface Cell {
   /** The copy of the submission. A build writes to it; a game gets a copy of that in memory. */
   readonly folder: string;
+  /** The folder of the copy in which a game starts. */
+  readonly runIn: string;
   readonly toolchains: readonly string[];
 }
 
 export const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin"];
 
 const WORK = "/submission";
-const IS_ROOT = process.getuid?.() === 0;
+/** The folders that a game can write in. */
+export const WRITABLE = [WORK, "/tmp", "/dev/shm"];
 const DISK = String(LIMITS.diskMegabytes * MEGABYTE);
+const AS_NOBODY = {
+  flags: ["--unshare-user", "--uid", "65534", "--gid", "65534", "--cap-drop", "ALL"],
+  command: [],
+};
+
+/** What this computer's bubblewrap and kernel allow. */
+export interface Abilities {
+  /** Bubblewrap before 0.7 cannot, so the watchdog does it alone. */
+  readonly canLimitDisk: boolean;
+  /** Root can, unless it is only a container's root. */
+  readonly canChangeUser: boolean;
+}
 
 /**
  * Makes the commands that run a program with no network and none of the organizer's files. Start
@@ -33,41 +48,21 @@ export class Sandbox {
   constructor(
     private readonly scratch: string,
     private readonly hidden: readonly string[],
+    private readonly abilities: Abilities,
   ) {}
-
-  /** Undefined if a sandbox works here. */
-  static whyUnavailable(scratch: string): string | undefined {
-    if (process.platform !== "linux") return "bubblewrap runs only on Linux";
-    try {
-      const sandbox = new Sandbox(scratch, []);
-      const [file = "", ...args] = sandbox.forBuild(
-        { folder: scratch, toolchains: [] },
-        ["true"],
-        "/",
-      );
-      const { status, stderr } = spawnSync(file, args, {
-        encoding: "utf8",
-        env: { PATH: SYSTEM_PATH.join(":") },
-      });
-      if (status === 0) return undefined;
-      return `bubblewrap is installed but cannot run here (${stderr?.trim()}). A container, or Ubuntu's AppArmor, may be forbidding user namespaces`;
-    } catch {
-      return "bubblewrap is not installed (on Debian or Ubuntu: sudo apt install bubblewrap)";
-    }
-  }
 
   forBuild(cell: Cell, argv: readonly string[], cwd = WORK): string[] {
     return this.#command(cell.toolchains, ["--bind", cell.folder, WORK, "--chdir", cwd], argv);
   }
 
   forGame(cell: Cell, argv: readonly string[], { files, routes }: Access): string[] {
-    const flags = [...readOnly(cell.folder, "/built"), ...writable(WORK), "--chdir", WORK];
+    const flags = [...readOnly(cell.folder, "/built"), ...this.#writable(WORK), "--chdir", WORK];
     for (const file of files) flags.push(...readOnly(file));
     flags.push(...readOnly(this.#hosts(hostsFile(routes?.addresses ?? [])), "/etc/hosts"));
-    const start = ["sh", "-c", 'cp -R /built/. . && exec "$@"', "sh"];
+    const start = ["sh", "-c", 'cp -R /built/. . && cd "$0" && exec "$@"', `./${cell.runIn}`];
     if (!routes) return this.#command(cell.toolchains, flags, [...start, ...argv]);
 
-    if (IS_ROOT) chmodSync(routes.socket, 0o666);
+    if (this.abilities.canChangeUser) chmodSync(routes.socket, 0o666);
     flags.push(...readOnly(routes.socket, "/routes.sock"));
     const bridge = bridgeCommand("/routes.sock", routes.addresses);
     return this.#command(cell.toolchains, flags, [...start, ...bridge, ...argv]);
@@ -78,31 +73,40 @@ export class Sandbox {
     flags: readonly string[],
     argv: readonly string[],
   ): string[] {
-    const user = IS_ROOT ? asStranger() : { flags: ["--unshare-user"], command: [] };
+    const { canChangeUser } = this.abilities;
+    const user = canChangeUser ? asStranger() : AS_NOBODY;
     return [
       this.#bwrap,
       ...["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", ...user.flags],
       ...["--hostname", "sandbox", "--die-with-parent"],
-      ...["--proc", "/proc", "--dev", "/dev", ...writable("/dev/shm"), ...writable("/tmp")],
+      ...[
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+        ...this.#writable("/dev/shm"),
+        ...this.#writable("/tmp"),
+      ],
       ...mountFlags(toolchains, this.hidden),
       ...flags,
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--"],
       ...user.command,
-      ...limitsCommand(),
+      ...limitsCommand(canChangeUser),
       ...argv,
     ];
   }
 
+  #writable(path: string): string[] {
+    const size = this.abilities.canLimitDisk ? ["--size", DISK] : [];
+    return ["--perms", "1777", ...size, "--tmpfs", path];
+  }
+
   #hosts(text: string): string {
-    const path = join(this.scratch, `hosts-${createHash("sha256").update(text).digest("hex")}`);
+    const path = join(this.scratch, `hosts-${sha256(text)}`);
     if (!existsSync(path)) writeFileSync(path, text);
     chmodSync(path, 0o644);
     return path;
   }
-}
-
-function writable(path: string): string[] {
-  return ["--perms", "1777", "--size", DISK, "--tmpfs", path];
 }
 
 /** No limit on processes binds root, so each of root's sandboxes runs as a user nobody else is. */
@@ -115,9 +119,9 @@ function asStranger(): { flags: string[]; command: string[] } {
   };
 }
 
-function limitsCommand(): string[] {
+function limitsCommand(isStranger: boolean): string[] {
   // Before Linux 5.14, all of the organizer's own processes would count against the limit.
-  const countsApart = IS_ROOT || release().localeCompare("5.14", "en", { numeric: true }) >= 0;
+  const countsApart = isStranger || release().localeCompare("5.14", "en", { numeric: true }) >= 0;
   return [
     ...["prlimit", `--data=${LIMITS.memoryMegabytes * MEGABYTE}`, `--fsize=${DISK}`, "--core=0"],
     ...(countsApart ? [`--nproc=${LIMITS.processes}`] : []),

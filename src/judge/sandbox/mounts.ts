@@ -27,6 +27,7 @@ export function mountFlags(shown: readonly string[], hidden: readonly string[]):
 
   const masks = new Set(hidden.filter(existsSync).map((path) => realpathSync(path)));
   const flags: string[] = [];
+  const emptied: string[] = [];
   const laid: { path: string; shows: boolean }[] = [];
   // Outer paths first, so that a toolchain shows through a hidden home, and the reverse.
   for (const path of [...new Set([...binds, ...links.keys(), ...masks])].sort()) {
@@ -37,10 +38,13 @@ export function mountFlags(shown: readonly string[], hidden: readonly string[]):
     laid.push({ path, shows });
     if (link !== undefined) flags.push(...parentOf(path), "--symlink", link, path);
     else if (shows) flags.push(...readOnly(path));
-    else if (statSync(path).isDirectory()) flags.push("--size", "4096", "--tmpfs", path);
-    else flags.push("--ro-bind", "/dev/null", path);
+    else if (!statSync(path).isDirectory()) flags.push("--ro-bind", "/dev/null", path);
+    else {
+      flags.push("--tmpfs", path);
+      emptied.push(path);
+    }
   }
-  return flags;
+  return [...flags, ...emptied.flatMap((path) => ["--remount-ro", path])];
 }
 
 export function readOnly(path: string, at = path): string[] {

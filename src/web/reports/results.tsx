@@ -2,13 +2,14 @@ import type { FC } from "hono/jsx";
 import { estimateOf } from "../../game/ranking/figures.ts";
 import { formatScore, plural, withCommas } from "../../game/rules/words.ts";
 import type { Likeness } from "../../grading/likeness.ts";
-import { notesOn, type Placed, type Results } from "../../grading/results.ts";
+import { organizersNote, type Placed, type Results } from "../../grading/results.ts";
 import type { Scored } from "../../grading/scoring.ts";
 import { verdictOf } from "../../grading/verdict.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ChartTable } from "../parts/chart.tsx";
 import { Facts, Table } from "../parts/layout.tsx";
 import { AboutSkill, renderPage } from "./page.tsx";
+import { Students } from "./students.tsx";
 
 type Entries = readonly Placed[];
 
@@ -27,8 +28,13 @@ export function resultsPage(results: Results): string {
         of={({ review }) => review}
       />
       <AboutSkill variant={terms.variant} />
-      <Notes heading="Not judged" entries={entries.filter(({ review }) => !review)} />
-      <Notes heading="Notes" entries={entries.filter(({ review }) => review)} />
+      <Students results={results} />
+      <Notes
+        results={results}
+        heading="Not judged"
+        entries={entries.filter(({ review }) => !review)}
+      />
+      <Notes results={results} heading="Notes" entries={entries.filter(({ review }) => review)} />
       <Likenesses likenesses={results.likenesses} />
 
       <h2>Terms</h2>
@@ -41,6 +47,12 @@ export function resultsPage(results: Results): string {
           Seed: <code>{terms.seed}</code>,
         }}
       />
+      {terms.marks && (
+        <p class="note">
+          Marks: {terms.marks.map(({ skill, mark }) => `${mark} at a skill of ${skill}`).join(", ")}
+          .
+        </p>
+      )}
       {skipped.length > 0 && <p class="note">Passed over: {skipped.join(", ")}</p>}
       <Table head={["Entry", "Language", "SHA-256 of its source"]}>
         {entries
@@ -64,6 +76,7 @@ const Standings: FC<{
   entries: Entries;
   of: (entry: Placed) => Scored | undefined;
 }> = ({ heading, entries, of }) => {
+  const hasMarks = entries.some((entry) => entry.mark && of(entry) === entry.review);
   const rows = entries.flatMap((entry) => {
     const scored = of(entry);
     if (!scored) return [];
@@ -71,7 +84,11 @@ const Standings: FC<{
       rank: entry.rank,
       label: <a href={entry.report}>{entry.name}</a>,
       figure: estimateOf(scored, "skill"),
-      cells: [formatScore(scored.mean), `${withCommas(scored.wins)}/${withCommas(scored.games)}`],
+      cells: [
+        formatScore(scored.mean),
+        `${withCommas(scored.wins)}/${withCommas(scored.games)}`,
+        ...(hasMarks ? [entry.mark?.mark] : []),
+      ],
     };
   });
   return rows.length === 0 ? null : (
@@ -79,7 +96,7 @@ const Standings: FC<{
       <h2>{heading}</h2>
       <ChartTable
         headings={["Entry", "Skill"]}
-        columns={["Mean", "Won"]}
+        columns={["Mean", "Won", ...(hasMarks ? ["Mark"] : [])]}
         rows={rows}
         band={rows[0]?.figure}
       />
@@ -87,15 +104,19 @@ const Standings: FC<{
   );
 };
 
-const Notes: FC<{ heading: string; entries: Entries }> = ({ heading, entries }) => {
-  const noted = entries.filter((entry) => notesOn(entry).length > 0);
+const Notes: FC<{ heading: string; entries: Entries; results: Results }> = ({
+  heading,
+  entries,
+  results,
+}) => {
+  const noted = entries.filter((entry) => organizersNote(entry, results));
   return noted.length === 0 ? null : (
     <>
       <h2>{heading}</h2>
       <ul>
         {noted.map((entry) => (
           <li>
-            <a href={entry.report}>{entry.name}</a>: {notesOn(entry).join(" ")}
+            <a href={entry.report}>{entry.name}</a>: {organizersNote(entry, results)}
           </li>
         ))}
       </ul>

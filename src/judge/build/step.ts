@@ -1,11 +1,11 @@
-import { spawn } from "node:child_process";
-import { atExit } from "../runner/programs/cleanup.ts";
-import { plainText } from "../runner/programs/exchange.ts";
-import type { Launch } from "../runner/programs/launch.ts";
-import { IS_WINDOWS, killGroup } from "../runner/programs/spawn.ts";
-import { Failure } from "../terminal/failure.ts";
+import { execa } from "execa";
+import { atExit } from "../../runner/programs/cleanup.ts";
+import { plainText } from "../../runner/programs/exchange.ts";
+import type { Launch } from "../../runner/programs/launch.ts";
+import { IS_WINDOWS, killGroup } from "../../runner/programs/spawn.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { LIMITS, MEGABYTE } from "../sandbox/limits.ts";
 import { findMissingPart, firstError } from "./diagnose.ts";
-import { LIMITS, MEGABYTE } from "./sandbox/limits.ts";
 import { bytesIn } from "./working-copy.ts";
 
 /** A build that failed, with what its tools printed. */
@@ -19,6 +19,7 @@ export class BuildFailure extends Failure {
 }
 
 const KEPT_LOG = 8000;
+const MOST_OUTPUT = 10 * MEGABYTE;
 const DISK_CHECK_MS = 250;
 
 /** Runs one command of a build to its end, within the limits on time and disk. */
@@ -27,14 +28,10 @@ export async function runStep(
   cwd: string,
   env: Launch["env"],
 ): Promise<void> {
-  const detached = !IS_WINDOWS;
-  const child = spawn(file, args, { cwd, env, detached, stdio: ["ignore", "pipe", "pipe"] });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text: string) => {
-      if (output.length < KEPT_LOG) output += text;
-    });
-  }
+  const child = execa(file, args, {
+    ...{ cwd, env, extendEnv: false, detached: !IS_WINDOWS },
+    ...{ stdin: "ignore", all: true, maxBuffer: MOST_OUTPUT, reject: false },
+  });
   const kill = (): void => killGroup(child);
   const forget = atExit(kill);
 
@@ -47,15 +44,15 @@ export async function runStep(
     }
     if (overrun) kill();
   }, DISK_CHECK_MS);
-  const status = await new Promise<number | null>((resolve, reject) => {
-    child.on("exit", kill).on("close", resolve).on("error", reject);
-  }).finally(() => {
-    clearInterval(watch);
-    forget();
-  });
+  child.on("exit", kill);
+  const { failed, all } = await child;
+  clearInterval(watch);
+  forget();
 
-  if (status === 0 && !overrun) return;
-  const log = plainText(output).slice(0, KEPT_LOG).replaceAll(cwd, ".");
+  if (!failed && !overrun) return;
+  const log = plainText(all ?? "")
+    .slice(0, KEPT_LOG)
+    .replaceAll(cwd, ".");
   const reason = overrun ?? findMissingPart(log) ?? firstError(log);
   throw new BuildFailure(reason ?? "its build stopped and printed nothing", log);
 }

@@ -1,25 +1,16 @@
 // A submission is built and run in a copy, so that the original stays as it was handed in.
-import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { Failure } from "../terminal/failure.ts";
-import type { Contents } from "./files.ts";
-import type { Changes } from "./languages/recipe.ts";
+import { Failure } from "../../terminal/failure.ts";
 
 /** Returns the scripts, which are the only files that are executable before the build. */
-export function copyInto(folder: string, contents: Contents, changes: Changes): Set<string> {
-  const files = new Map<string, string | Uint8Array | null>([
-    ...[...contents.others].map(([path, file]) => [path, readFileSync(file)] as const),
-    ...contents.sources.map(({ path, text }) => [path, text] as const),
-    ...changes,
-  ]);
+export function writeCopy(folder: string, files: ReadonlyMap<string, Buffer>): Set<string> {
   const scripts = new Set<string>();
-  for (const [path, content] of files) {
-    if (content === null) continue;
-    const isScript =
-      typeof content === "string" && (content.startsWith("#!") || /\.sh$/.test(path));
+  for (const [path, bytes] of files) {
+    const isScript = bytes.toString("latin1", 0, 2) === "#!" || path.endsWith(".sh");
     if (isScript) scripts.add(path);
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
+    writeFileSync(join(folder, path), bytes);
     // Root's sandboxes run as other users. The scratch folder above keeps everyone else out.
     chmodSync(join(folder, path), isScript ? 0o777 : 0o666);
     for (let above = path; above !== "."; above = posix.dirname(above)) {
