@@ -22,7 +22,7 @@ export function upgrade(board, address = "203.0.113.9") {
   return worker.fetch(request, env, createExecutionContext());
 }
 
-/** Resolves once the board has arrived. `view` follows the messages, as a page's does. */
+/** Resolves once its board, if any, has arrived. `view` follows the messages, as a page's does. */
 export async function watch(board) {
   const { webSocket: socket } = await upgrade(board);
   const page = { socket, texts: [], kinds: [], view: undefined, closeCode: undefined };
@@ -38,7 +38,7 @@ export async function watch(board) {
   });
   socket.accept();
   pages.push(page);
-  await eventually(() => expect(page.view).toBeDefined());
+  if (/^(event|variant)=/.test(board)) await eventually(() => expect(page.kinds).not.toEqual([]));
   return page;
 }
 

@@ -10,17 +10,18 @@ const newPage = browserForThisFile(server);
 test("every example on /docs works, in order, in a shell", async () => {
   const page = await newPage();
   await page.goto("/docs");
-  const [address, text, ...examples] = await page.locator("pre").allTextContents();
+  const [address, , start, guess, ...examples] = await page.locator("pre").allTextContents();
   const env = { MASTERMIND_ADMIN_TOKEN: ADMIN_TOKEN, no_proxy: "*" };
   const shell = async (example) =>
     (await run("sh", ["-c", `${address}\n${example}`], { env })).stdout;
 
-  expect(await shell(text)).toMatch(/^\d \d 1 \d+$/);
+  env.ID = await shell(start);
+  expect(await shell(guess)).toMatch(/^\d \d 1 \d+$/);
   expect(examples.length).toBeGreaterThan(20);
   for (const example of examples) {
     const reply = JSON.parse(await shell(example));
     expect(reply.error, example).toBeUndefined();
-    const [, field, variable] = /Keep the reply's (\w+) .*: (\w+)=/.exec(example) ?? [];
+    const [, field, variable] = /Keep the reply's (\w+) in the variable (\w+)/.exec(example) ?? [];
     if (field) env[variable] = reply[field];
   }
 });

@@ -1,4 +1,5 @@
 // The standings and an event's page, as they look and read.
+import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { browserForThisFile, expectAccessible, LOOKS, PHONE } from "../support/browser.ts";
 import { getJson, run, scratch, scratchFile, serverForThisFile } from "../support/command.ts";
@@ -8,20 +9,7 @@ const server = serverForThisFile();
 const newPage = browserForThisFile(server);
 const { admin, issueKeys, keys, openEvent, play, start } = contestOn(server);
 
-const CLASSIC_BOT = `
-from itertools import product
-def feedback(a, b):
-    right = sum(x == y for x, y in zip(a, b))
-    return [right, sum(min(a.count(x), b.count(x)) for x in set(a)) - right]
-codes = ["".join(code) for code in product("123456", repeat=4)]
-while True:
-    print(codes[0])
-    heard = [int(count) for count in input().split()]
-    codes = [code for code in codes if feedback(code, codes[0]) == heard]
-`;
-
 beforeAll(async () => {
-  scratchFile("my_bot.py", CLASSIC_BOT);
   await play("entropy", "--strategy entropy --games 100");
   await play("random", "--strategy random --games 100");
   await play("W".repeat(64), "--strategy random --games 5");
@@ -96,33 +84,80 @@ test("an event with games in play, a lone entrant and a short entry is told as i
   await admin("/events/lonely/close");
   await expectVerdict(page, /^Alone won. Unopposed/);
   const text = await page.locator("main").textContent();
-  expect(text).toMatch(/Scored \d\.\d\d over 20 games\. 980 unplayed games count as 11/);
-  expect(text).not.toMatch(/Too early|fewer guesses a game than|Play your games/);
+  expect(text).toMatch(
+    /Skill \d\.\d\d over the 20 that it finished\. 980 games unplayed, at 11 each/,
+  );
+  expect(text).not.toMatch(/Too early|fewer guesses a game than|Enter lonely/);
 });
 
-test("the front page's commands work in their order, and end with a claimed bot on it", async () => {
-  const page = await open("/?variant=classic");
-  const [claim, newGame, guess, command] = await page.locator("pre").allTextContents();
-  const { key } = JSON.parse(await shell(claim));
-  const id = await shell(newGame.replace("KEY", key));
-  expect(await shell(guess.replace("GAME_ID", id))).toMatch(/^\d \d 1 /);
+/** Does what the page's steps ask by hand: saves the starter, and downloads the command. */
+async function saveFiles(page) {
+  scratchFile("my_bot.py", await page.locator(".source").textContent());
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "mastermind.mjs" }).click();
+  await (await download).saveAs(join(scratch, "mastermind.mjs"));
+}
+
+const visit = async (url) => (await fetch(url)).text();
+
+test("the front page's steps work in their order, and end with a claimed bot on it", async () => {
+  await admin("/events/final/close");
+  const page = await open("/?variant=3x4");
+  expect(await page.locator("main a").first().getAttribute("href")).toBe("/code");
+  await saveFiles(page);
+  const [claim, command, newGame, guess] = await page.locator(".command").allTextContents();
+  const key = (await shell(claim)).trim();
+  const id = await visit(newGame.replace("KEY", key));
+  expect(await visit(guess.replace("GAME_ID", id))).toMatch(/^\d \d 1 /);
   await shell(`${command.replace("KEY", key)} --games 1`);
   await page.locator(".standings").getByRole("link", { name: "MyBot" }).waitFor();
 });
 
-test("an event's page says which command spends the entry, and shows the plain way in", async () => {
-  await openEvent("plain", ["Careful"], { games: 3, takesPlainStarts: true });
-  const page = await open("/events/plain");
+test("while an event is open, every page says so and its commands enter it", async () => {
+  await saveFiles(await open("/?variant=3x4"));
+  await openEvent("plain", ["Careful"], { games: 3, variant: "3x4" });
+  const page = await open("/");
   const fill = (line) => line.replace("MyBot", "Careful").replace("KEY", keys.Careful);
-  const [trial, entry, plainStart] = (await page.locator("pre").allTextContents()).map(fill);
+  const [trial, entry, address] = await page.locator("pre").allTextContents();
   const spent = async () => (await getJson(server, "/events/plain")).progress[0].started;
   expect(await page.locator("p:has(+ pre)").nth(1).textContent()).toContain("your whole entry");
 
   await shell(`${trial} --games 1`);
   expect(await spent()).toBe(0);
-  expect(plainStart).not.toContain("?");
-  await shell(`curl ${plainStart}`);
+  await visit(fill(address));
   expect(await spent()).toBe(1);
-  await shell(entry);
+  await shell(fill(entry));
   expect(await spent()).toBe(3);
+
+  const { matches } = await getJson(server, "/players/random/matches");
+  for (const path of [
+    "/events/plain",
+    "/docs",
+    "/play",
+    "/players/random",
+    `/games/${matches[0].id}`,
+  ]) {
+    await page.goto(path);
+    expect(await page.locator(".notice").textContent()).toContain("entrant's key counts");
+    expect(await page.locator("pre").allTextContents()).toContain(entry);
+  }
+});
+
+test("on a phone no flag is split across lines, and the menu's links fit a finger", async () => {
+  const page = await open("/", PHONE);
+  const split = await page.evaluate(() =>
+    [...document.querySelectorAll(".command span")]
+      .filter(
+        (piece) =>
+          piece.offsetHeight > 30 && piece.offsetWidth < piece.parentNode.offsetWidth * 0.8,
+      )
+      .map((piece) => piece.textContent),
+  );
+  expect([split, await page.locator(".command span").allTextContents()]).toEqual([
+    [],
+    expect.arrayContaining(["--key KEY"]),
+  ]);
+  for (const link of await page.locator(".site a").all()) {
+    expect((await link.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
 });

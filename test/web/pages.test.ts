@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record, times } from "../support/games.ts";
-import { admin, openEvent, send, startGame } from "../support/http.ts";
+import { admin, inMs, openEvent, send, startGame } from "../support/http.ts";
 import { captureLog, query, takeD1Down } from "../support/storage.ts";
 
 const page = async (path, options) => (await send(path, options)).text;
@@ -75,9 +75,24 @@ test("hiding a busy bot leaves the others' recent games", async () => {
   expect(await page("/")).toContain(id);
 });
 
-test("a page that was opened before a deploy still gets its live part alone", async () => {
-  await record("Ada", [2]);
-  expect(await page("/?fragment")).toMatch(/^<div class="verdict"><h1>Ada leads/);
+test("a stranger's rules get a ladder, but no tab", async () => {
+  await record("Ada", [2], { variant: "3x5" });
+  await openEvent({ variant: "4x10-distinct" });
+  const html = await page("/", { settings: { DEFAULT_VARIANT: "5x8" } });
+  expect(html.match(/(?<=href="\/\?variant=)[^"]+/g).join(" ")).toBe(
+    "digits nonzero classic colors 5x8 4x10-distinct",
+  );
+  expect(await page("/?variant=3X5")).toContain("Ada leads");
+});
+
+test("an event that plays hand-ins shows its deadline, and no command that enters it", async () => {
+  await openEvent({ playsHandIns: true, opensAt: inMs(600_000) });
+  for (const path of ["/", "/events/final", "/events/final/projector", "/docs", "/play"]) {
+    const html = await page(path);
+    expect(html).toMatch(/\d:\d\d to hand in/);
+    expect(html).not.toMatch(/--event final|KEY\?event=/);
+  }
+  expect(await page("/events/final")).toContain("press <b>Hand in</b> before");
 });
 
 test("every page has the policy, and no inline script or style", async () => {

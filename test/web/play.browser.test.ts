@@ -173,3 +173,61 @@ test("an error about the name or the key points to its box", async () => {
   }
   await expectStatus(page, "Guess 2 of 5");
 });
+
+test("the controls stay still under a finger, and a fifth peg is refused aloud", async () => {
+  const page = await openGame("RBGO", PHONE);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  for (const name of ["violet", "orange", "green", "yellow", "red"]) await button(name).tap();
+  await expectStatus(page, "VOGYR was not entered: it has 5 colors, not 4");
+  await button("Guess").scrollIntoViewIfNeeded();
+  const { x, y, width } = await button("Guess").boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + 5);
+  await expectStatus(page, "Guess 2 of 5");
+  await page.touchscreen.tap(x + width / 2, y + 5);
+  expect([await draftOf(page), (await button("Guess").boundingBox()).y]).toEqual(["", y]);
+  await expectStatus(page, "Guess 2 of 5");
+});
+
+test.each(["W,O,M,V", " w o m v ", "['W', 'O', 'M', 'V']", "w-o-m-v", "ＷＯＭＶ"])(
+  "%s can be pasted",
+  async (text) => {
+    const page = await openGame("VGOB");
+    await page.locator("#guess").focus();
+    await page.keyboard.insertText(text);
+    expect(await draftOf(page)).toBe("WOMV");
+  },
+);
+
+test("a reload keeps the name, the key, the half-made guess and those on their way", async () => {
+  const page = await openGame("VGOB", WITH_FAILURES);
+  await page.keyboard.type("rgby\n");
+  await expectStatus(page, "Guess 2");
+  await page.getByText("Play under a name?").click();
+  await page.getByLabel("Name").fill("Later");
+  await page.getByLabel("Key").fill("mm_typed");
+  await page.getByText("Your next game will use").waitFor();
+
+  const played = new Promise((resolve) =>
+    page.route(TURNS, (route) => resolve(route.fetch()), { times: 1 }),
+  );
+  await page.locator("#guess").pressSequentially("womv\nyrgb\nvg");
+  await played;
+  await page.reload();
+  await expectStatus(page, "Guess 4 of 5");
+  expect(await guessesOnServer(page)).toEqual(["RGBY", "WOMV", "YRGB"]);
+  const boxes = ["#guess", "#name", "#key"].map((box) => page.locator(box).inputValue());
+  expect(await Promise.all(boxes)).toEqual(["VG", "Later", "mm_typed"]);
+});
+
+test.each([
+  ["10x3", "1231231231", "1111111111"],
+  ["2x10-distinct", "01", "98"],
+])("%s is played on a phone, and replayed", async (variant, secret, miss) => {
+  const page = await openGame(secret, PHONE, `/play?variant=${variant}`);
+  await page.keyboard.type(`${miss}\n${secret}\n`);
+  await expectStatus(page, "It took 2 guesses");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "See the analysis" }).tap();
+  await expectStatus(page, /costliest|about as good/);
+  await expectAccessible(page);
+});

@@ -29,7 +29,8 @@ async function playPractice(options, guesses) {
 }
 
 const analysed = (page) => page.getByText(/The costliest guess was|about as good as/).waitFor();
-const notes = (page, turn) => page.locator(`#turn-${turn} .insight > span`).allTextContents();
+const notes = (page, turn) =>
+  page.locator(`.board li:nth-child(${turn}) .insight > span`).allTextContents();
 
 test.each(LOOKS)(
   "the lessons are accessible and fit on a %s in %s",

@@ -68,7 +68,10 @@ test("a bot that wins at once is called too lucky, unless it chose the secrets",
   }
   const chosen = await record("Ada", times(20, 1), { secrets: times(20, "123456") });
   const html = await page(`/games/${chosen}`);
-  expect([fact(html, "Skill"), fact(html, "Mean")]).toEqual([undefined, "1.00 ± 0.00"]);
+  expect([fact(html, "Skill in this match"), fact(html, "Mean")]).toEqual([
+    undefined,
+    "1.00 ± 0.00",
+  ]);
   expect(await page(`/games/${chosen}/1`)).toContain("A chosen secret has no luck");
 });
 
@@ -76,9 +79,14 @@ test("an event's figure says why it is worse than the games played", async () =>
   const { Ada: key } = await openEvent();
   await record("Ada", [2, 2], { key, event: "final" });
   const html = await page("/players/Ada");
-  expect(fact(html, "Mean")).toMatch(/^16\.00/);
-  expect(html).toMatch(/the 2 missing at the worst score, 30\..*its mean 2\.00/);
-  expect(await page("/players/Bob")).toContain("the 4 missing");
+  expect([fact(html, "Mean so far"), fact(html, "Rank by skill")]).toEqual([
+    "2.00 ± 0.00",
+    "at the close",
+  ]);
+  await admin("/events/final/close", {});
+  const closed = await page("/players/Ada");
+  expect(fact(closed, "Mean, whole entry")).toMatch(/^16\.00/);
+  expect(closed).toMatch(/finished 2 of its 4\..*the worst score, 30\..*its mean 2\.00/);
 });
 
 test("a histogram draws its empty bars, and the others lead to their games", async () => {
@@ -110,12 +118,36 @@ test("a match's games are paged, and a replay leads back to its place", async ()
 
   const replay = linkNamed(await page(`/games/${id}${await later("?guesses=2")}`), "Game 104");
   expect(linkNamed(await page(replay), "Back")).toBe(`/games/${id}?from=102&guesses=2#game-104`);
+  expect(linkNamed(await page(replay), "Next")).toBe(`/games/${id}/106?guesses=2`);
+  expect(linkNamed(await page(replay), "← Previous")).toBe(`/games/${id}/102?guesses=2`);
+});
+
+test("a match's figures all leave out a game with no guess", async () => {
+  const html = await page(`/games/${await record("Ada", [2, -1, 4])}`);
+  expect([fact(html, "Result"), fact(html, "Mean")]).toEqual(["won 2 of 2", "3.00 ± 1.96"]);
+  expect(html).toContain("leave out 1 game in which no guess was made");
+  expect(html).toContain('gave up after 0 guesses</td><td class="number">–');
+  expect(await page("/players/Ada")).toContain("won 2 of 2 games, mean 3.00");
+});
+
+test("a player's finished games are those of the chosen board", async () => {
+  const { Ada: key } = await openEvent();
+  const ids = [];
+  for (const terms of [{ event: "final" }, { variant: "classic" }, { practice: true }]) {
+    ids.unshift(await record("Ada", [2], { key, ...terms }));
+    skipAhead(1000);
+  }
+  const listed = async (query) =>
+    section(await page(`/players/Ada?${query}`), "games").match(/(?<=games\/)\w{8}/g);
+  expect(await listed("chart=classic")).toEqual([ids[1]]);
+  expect(await listed("chart=event: final")).toEqual([ids[2]]);
+  expect(await listed("games=all")).toEqual(ids);
 });
 
 test("a player's page keeps its variant when paged, and reads no more as history grows", async () => {
   await seedHistory(env.DB, 1, 7000);
   await record("Bot1", [2], { variant: "classic" });
-  const older = linkNamed(await page("/players/Bot1?chart=classic"), "Older");
+  const older = linkNamed(await page("/players/Bot1?chart=classic&games=all"), "Older");
   expect(await page(older)).toContain('aria-current="true">classic');
 
   const bar = "/players/Bot1?chart=digits&guesses=8";
@@ -146,6 +178,7 @@ test("games that no longer count are marked with the reason", async () => {
 test("/docs and the OpenAPI document both hold the rules and every route", async () => {
   const [html, { json: document }] = [await page("/docs"), await api("/openapi.json")];
   expect(html).not.toContain("`");
+  expect(html).toContain("<code>/games/{id}</code>");
   for (const text of [html.replace(/<\/?code>/g, "`"), document.info.description]) {
     for (const rule of [
       "4 of `RGBYWOMV`, all different",

@@ -39,9 +39,26 @@ test("a winner needs figures that were read after the close, with no game left i
   );
 });
 
+test("until the close there are no places, and a headline names the first in the list", () => {
+  const row = fc.tuple(fc.nat(20), fc.integer({ min: 4, max: 9 }));
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 1, maxLength: 5 }), (rows) => {
+      const view = viewAt(1, ...rows.map((each, index) => totals(`Bot${index}`, ...each)));
+      const {
+        hasPlaces,
+        rows: [first],
+        featured,
+      } = sceneOf(view, 2);
+      expect(hasPlaces).toBe(false);
+      expect(featured[0]).toBe(first.games >= 10 ? first.player : undefined);
+    }),
+    { seed: 1 },
+  );
+});
+
 test("the result that settles an event can change its winner", () => {
   const view = viewAt(CLOSE, totals("Ada", 20, 8), totals("Bob", 10, 6, 10));
-  const settled = applyChange(view, { totals: [totals("Bob", 20, 6)], recent: [] });
+  const settled = applyChange(view, { totals: [totals("Bob", 20, 6)], recent: [], voided: [] });
   expect([view, settled].map((each) => sceneOf(each, CLOSE, "skill").verdict.headline)).toEqual([
     "Counting the last games",
     "Bob won",

@@ -44,14 +44,14 @@ test("after a burst of results, a page holds just what a new visitor would get",
   const page = await watch("variant=digits");
   const names = Array.from({ length: 12 }, (_, index) => `Bot${index}`);
   await Promise.all([...names, ...names].map((name, index) => record(name, [1 + (index % 3)])));
-  const { view } = (await send("/watch?variant=digits")).json;
+  const [{ view }] = (await send("/watch?variant=digits")).json;
   expect(view.totals).toHaveLength(12);
   await eventually(() => expect(byName(page.view.totals)).toEqual(byName(view.totals)));
   expect(page.view.recent).toEqual(view.recent);
 });
 
-test("an unwatched board is spared calls, and its first page still misses nothing", async () => {
-  const calls = vi.spyOn(AudienceObject.prototype, "playerChanged");
+test("with no page open the audience is spared calls, and the first page still misses nothing", async () => {
+  const calls = vi.spyOn(AudienceObject.prototype, "hear");
   // This also stops the clock, so the board stays quiet throughout.
   skipAhead(QUIET_MS);
   await record("Ada", [1]);
@@ -60,7 +60,7 @@ test("an unwatched board is spared calls, and its first page still misses nothin
   const page = await watch("variant=digits");
   await record("Bob", [1]);
   await shows(page, { Ada: 2, Bob: 1 });
-  expect(calls).toHaveBeenCalledOnce();
+  expect(calls.mock.calls.filter(([news]) => news.player)).toHaveLength(1);
 });
 
 test("hiding, renaming, erasing and cancelling reach an open page", async () => {
@@ -83,7 +83,8 @@ test("hiding, renaming, erasing and cancelling reach an open page", async () => 
 
   await admin("/events/final", undefined, "DELETE");
   await eventually(() => expect(page.kinds).toContain("gone"));
-  expect(await send("/watch?event=final")).toMatchObject({ status: 410, json: { kind: "gone" } });
+  await openEvent({ entrants: ["Dee"] });
+  await shows(page, { Dee: 0 });
 });
 
 test.each([
@@ -92,21 +93,18 @@ test.each([
 ])("games are played and ranked while the audience %s", async (_title, misbehave) => {
   captureLog();
   skipAhead(QUIET_MS);
-  const calls = ["playerChanged", "everythingChanged"].map((method) =>
-    vi.spyOn(AudienceObject.prototype, method).mockImplementation(misbehave),
-  );
+  const calls = vi.spyOn(AudienceObject.prototype, "hear").mockImplementation(misbehave);
   await record("Ada", [2, 3]);
   expect(await standings()).toMatchObject([{ player: "Ada", games: 2 }]);
-  await eventually(() => expect(calls.flatMap(({ mock }) => mock.calls)).not.toEqual([]));
+  await eventually(() => expect(calls).toHaveBeenCalled());
 });
 
 test("news that could not be delivered is made up for by the next", async () => {
   const log = captureLog();
-  const page = await watch("variant=digits");
+  const page = await watchFirst("variant=digits");
   await announce({ ...env, AUDIENCE: undefined }, { board: LADDER, player: "Ada" });
-  const everything = vi.spyOn(AudienceObject.prototype, "everythingChanged");
   await announce(env, { board: LADDER, player: "Bob" });
-  expect(everything).toHaveBeenCalledOnce();
+  await eventually(() => expect(page.kinds).toEqual(["board"]));
   expect(log.map((line) => JSON.parse(line).operation)).toEqual(["announcement"]);
   expect(page.closeCode).toBeUndefined();
 });
@@ -120,7 +118,7 @@ test("a page that cannot be told is hung up on, so that it does not look live", 
 });
 
 test("a page may ping, and ask for its board now and then, and nothing else", async () => {
-  await watch("variant=digits");
+  await watchFirst("variant=digits");
   const [page, talker] = [await watch("variant=digits"), await watch("variant=digits")];
   const woken = vi.spyOn(AudienceObject.prototype, "webSocketMessage");
   page.socket.send(PING);
@@ -133,6 +131,18 @@ test("a page may ping, and ask for its board now and then, and nothing else", as
   page.socket.send(ASK);
   talker.socket.send("hello");
   await eventually(() => expect([page.closeCode, talker.closeCode]).toEqual([1008, 1008]));
+});
+
+test("an audience that has slept still knows its pages, and what each follows", async () => {
+  const [page, other] = [await watchFirst("variant=digits"), await watch("variant=classic")];
+  const inObject = (work) => runInDurableObject(audienceOf(env), work);
+  await inObject((_object, state) => Object.assign(state, { isTheSame: true }).id.name);
+  // The runtime evicts an object after ten idle seconds.
+  await scheduler.wait(11_500);
+  expect(await inObject((_object, state) => "isTheSame" in state)).toBe(false);
+  await record("Ada", [2]);
+  await shows(page, { Ada: 1 });
+  expect([page.closeCode, other.kinds]).toEqual([undefined, ["board"]]);
 });
 
 test("one address gets half of the places, and a full house is refused", async () => {
