@@ -46,7 +46,7 @@ test("300 people watching a final of 3,000 single games add under 7% to every qu
   const close = await measure(() => untilHeard(() => first.socket.send(ASK)));
   const costs = [visit, socket, result, close];
   expect(costs.map(({ written, calls }) => [written, calls]).join(" ")).toBe("0,0 0,1 0,1 0,1");
-console.log(JSON.stringify(costs));
+  console.log(JSON.stringify(costs));
   expect((await measure(() => untilHeard(() => playOne("Bot29")))).calls).toBe(result.calls);
   await eventually(() => expect(pages.filter(({ kinds }) => kinds.length < 3)).toEqual([]));
 

@@ -10,12 +10,14 @@ export interface Chapter {
 
 /** In the story's order: a name is claimed before it plays, and nothing is used once removed. */
 const CHAPTERS: Readonly<Record<string, RegExp>> = {
-  Players: /^\w+ \/players/,
+  Players: /^\w+ \/players(?!.*hand-ins)/,
   Matches: /^\w+ \/matches/,
   Standings: /^\w+ \/leaderboard/,
-  "The organizer": /^(?!DELETE)\w+ \/admin/,
+  "The organizer": /^(?!DELETE)\w+ \/admin(?!.*(hand-ins|entries|exact-scores))/,
   Events: /^\w+ \/events/,
   "The organizer's deletions": /^DELETE/,
+  // Whatever is left. These examples need a class's own codes, keys and hashes.
+  "Slips and hand-ins": /./,
 };
 
 const CREDENTIALS: Readonly<Record<string, string>> = {
@@ -35,9 +37,12 @@ export const TEXT_EXAMPLES = [
 ];
 
 export function inChapters(operations: readonly Operation[]): Chapter[] {
-  return Object.entries(CHAPTERS).map(([title, pattern]) => ({
+  const chapters = Object.entries(CHAPTERS);
+  const chapterOf = (operation: Operation): string | undefined =>
+    chapters.find(([, pattern]) => pattern.test(endpoint(operation)))?.[0];
+  return chapters.map(([title]) => ({
     title,
-    operations: operations.filter((operation) => pattern.test(endpoint(operation))),
+    operations: operations.filter((operation) => chapterOf(operation) === title),
   }));
 }
 

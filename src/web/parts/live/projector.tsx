@@ -14,7 +14,8 @@ const ROWS_IN_ONE_COLUMN = 12;
 const MOST_ROWS = 40;
 const VOIDS_SHOWN = 2;
 /** A name longer than each of these is set a step smaller, and none is cut. */
-const NAME_LENGTHS = [20, 30];
+const NAME_LENGTHS = [20, 26, 34];
+const LONG_HEADLINE = 60;
 
 /** A whole event on one screen, to be read from the back of a room. */
 export const Projector: FC<{ scene: Scene; origin: string }> = ({ scene, origin }) => {
@@ -29,7 +30,7 @@ export const Projector: FC<{ scene: Scene; origin: string }> = ({ scene, origin 
   const address = new URL(origin).host + (event.playsHandIns ? "/code" : `/events/${event.slug}`);
   return (
     <>
-      <div class="marquee">
+      <div class={scene.verdict.headline.length > LONG_HEADLINE ? "marquee wordy" : "marquee"}>
         <Banner verdict={scene.verdict} />
         <p class="clock">
           {describeClock(event, scene.now)}
@@ -43,7 +44,7 @@ export const Projector: FC<{ scene: Scene; origin: string }> = ({ scene, origin 
         {columns.map((column) => (
           <ChartTable
             headings={["Bot", describeOrder(scene)]}
-            columns={[`Games of ${withCommas(event.games)}`]}
+            columns={[`Of ${withCommas(event.games)}`]}
             rows={column}
             band={bandOf(scene)}
             axis={axisFor(rows)}
@@ -66,6 +67,7 @@ export const Projector: FC<{ scene: Scene; origin: string }> = ({ scene, origin 
 
 function chartRow(scene: Scene, event: EventTerms, row: Standing): ChartRow {
   const { player, cutOff } = row;
+  const figure = figureOf(scene, row);
   const steps = NAME_LENGTHS.filter((length) => player.length > length).length;
   return {
     key: player,
@@ -73,11 +75,12 @@ function chartRow(scene: Scene, event: EventTerms, row: Standing): ChartRow {
     label: (
       <span class="entrant">
         <span class={`name smaller-${steps}`}>{player}</span>
+        {figure?.provisional && <small>too few games</small>}
         {row.tooLucky && <span class="tag warning">too lucky</span>}
         {cutOff && cutOff.games > 0 ? <span class="tag">{`${cutOff.games} cut off`}</span> : null}
       </span>
     ),
-    figure: figureOf(scene, row),
+    figure,
     cells: [<Progress row={row} entry={event.games} />],
     isFeatured: scene.featured.includes(player),
   };
