@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { refuseUnknownPath } from "./api/play/errors.ts";
 import { routingPath } from "./api/play/path.ts";
 import { textRoutes } from "./api/play/text-routes.ts";
-import { sweep } from "./server/live/sweep.ts";
+import { sweep } from "./server/live/chores-object.ts";
 import { logFailure } from "./server/log.ts";
 import { api, apiDocument } from "./server/router/api/api.ts";
 import type { AppEnv, Env } from "./server/router/env.ts";
@@ -13,6 +13,7 @@ import { pageRoutes } from "./web/routes.ts";
 import { warmUp } from "./web/warm-up.tsx";
 
 export { AudienceObject } from "./server/audience/audience-object.ts";
+export { ChoresObject } from "./server/live/chores-object.ts";
 export { MatchObject } from "./server/live/match-object.ts";
 
 const app = new Hono<AppEnv>({ getPath: routingPath });

@@ -9,7 +9,7 @@ import { type Call, call } from "./call.ts";
 import { dealt } from "./known-secrets.ts";
 import { timeWith, timeWithoutWaiting } from "./replay.ts";
 
-export { AudienceObject } from "../../src/index.ts";
+export { AudienceObject, ChoresObject } from "../../src/index.ts";
 
 interface ProbeEnv extends Env {
   /** Ranked games are dealt these, with commas between, so that a client can win on a set turn. */

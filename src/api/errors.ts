@@ -9,7 +9,8 @@ export const ERRORS = {
   wrong_key: { status: 401, meaning: "It is not this name's key, or the name has none" },
   forbidden: {
     status: 403,
-    meaning: "Registration is closed, the name is hidden, or it is no entrant",
+    meaning:
+      "Registration is closed, the name is hidden or retired, or it may not play in that event",
   },
   unknown_game: { status: 404, meaning: "No game has this ID" },
   not_found: { status: 404, meaning: "There is no such path, player or event" },
@@ -19,10 +20,10 @@ export const ERRORS = {
   name_taken: { status: 409, meaning: "The name, or the event's slug, is in use" },
   event_closed: { status: 409, meaning: "The event is not open" },
   entry_used: { status: 409, meaning: "Too few of the entrant's games are left" },
-  too_large: { status: 413, meaning: "The body is too large" },
+  too_large: { status: 413, meaning: "The body, or a hand-in, is too large" },
   rate_limited: {
     status: 429,
-    meaning: "A limit refused a start, a claim or a restart; wait as Retry-After says",
+    meaning: "A limit refused a start, a claim, a hand-in or a restart; wait as Retry-After says",
   },
   internal_error: { status: 500, meaning: "The server has a bug; tell the organizer" },
   unavailable: {

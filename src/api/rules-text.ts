@@ -20,6 +20,7 @@ export const RULES: readonly RulesSection[] = [
     title: "The game",
     paragraphs: [
       "The server draws a secret code at random, and your bot finds it in as few guesses as it can. Keep codes as strings: as a number, `012345` loses its zero.",
+      "Wherever a variant is named, its rules can be spelled out instead: `5x8` is 5 places and 8 symbols. The symbols are the digits from 1, or 0 to 9 for ten of them, and feedback is counts. With `-distinct`, as in `4x10-distinct`, no symbol repeats in a secret or a guess. With a cap, as in `4x6-cap12`, there are that many guesses and the worst score is one more; without one they are 100 and 30. Places and symbols run from 2 to 10, for at most 1,000,000 secrets.",
     ],
     table: {
       head: ["Variant", "Secret", "A guess", "Feedback", "Guess cap", "Worst score"],

@@ -6,7 +6,7 @@ import type { Match } from "../game/rules/match.ts";
 import { newMatch } from "../game/rules/new-match.ts";
 import { playTurn, resign } from "../game/rules/play.ts";
 import { unknownGame } from "../game/rules/refusal.ts";
-import type { VariantName } from "../game/rules/variants.ts";
+import type { Variant } from "../game/rules/variants.ts";
 import { secureRandom } from "../game/secure-random.ts";
 
 /** Holds the secrets and plays matches. Offline and on a server, a player sees exactly the same. */
@@ -18,7 +18,7 @@ export interface MatchHost {
   resign(id: string): Promise<unknown>;
 }
 
-export function offlineHost(variant: VariantName, deal: () => string): MatchHost {
+export function offlineHost(variant: Variant | string, deal: () => string): MatchHost {
   let match: Match | undefined;
   const current = (): Match => {
     if (!match) throw unknownGame();
@@ -41,7 +41,7 @@ export function offlineHost(variant: VariantName, deal: () => string): MatchHost
   };
 }
 
-export function offlineMatch(variant: VariantName, secrets: readonly string[]): Match {
+export function offlineMatch(variant: Variant | string, secrets: readonly string[]): Match {
   const startedAt = Date.now();
   // Nothing offline checks the expiry: a game may take as long as it likes.
   const times = { startedAt, expiresAt: startedAt };

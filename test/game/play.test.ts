@@ -2,13 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reportGames } from "../../src/api/report.ts";
 import { isLive } from "../../src/game/rules/match.ts";
-import {
-  expireEarly,
-  expireIfDue,
-  playGuess,
-  playTurn,
-  resign,
-} from "../../src/game/rules/play.ts";
+import { expireIfDue, moveExpiry, playGuess, playTurn, resign } from "../../src/game/rules/play.ts";
 import { matchOf } from "../support/match.ts";
 
 const playAll = (match, guesses) =>
@@ -79,12 +73,12 @@ test("any turn can be repeated for the same reply and no change, even after a re
 test("an early expiry keeps later guesses, and counts only what had ended by then", () => {
   const first = playTurn(matchOf(["111111", "222222"]), 1, ["111111", "111111"], 2000).match;
   const { match } = playTurn(first, 2, [null, "222222"], 4000);
-  const scores = (time) => reportGames(expireEarly(match, time)).map(({ score }) => score);
+  const scores = (time) => reportGames(moveExpiry(match, time, 60_000)).map(({ score }) => score);
   expect([scores(1500), scores(3000), scores(4000)]).toEqual([
     [30, 30],
     [1, 30],
     [1, 2],
   ]);
-  expect(expireEarly(match, 1500).games).toEqual(match.games);
-  expect(expireEarly(first, 61_000)).toBe(first);
+  expect(moveExpiry(match, 1500, 60_000).games).toEqual(match.games);
+  expect(moveExpiry(first, 61_000, 60_000)).toEqual(first);
 });

@@ -2,6 +2,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, vi } from "vitest";
+import { MatchObject } from "../../src/index.ts";
 
 export async function query(sql, ...params) {
   return (
@@ -113,4 +114,12 @@ export async function overtake(first, second) {
   const results = [await pending, overtaking];
   spy.mockRestore();
   return results;
+}
+
+/** Keeps every notice from its object. Returns the function that lets them through again. */
+export function blockNotices() {
+  const spy = vi
+    .spyOn(MatchObject.prototype, "settle")
+    .mockResolvedValue({ code: "unavailable", message: "down" });
+  return () => spy.mockRestore();
 }

@@ -19,7 +19,7 @@ export interface Match {
   readonly variant: VariantName;
   readonly event: string | null;
   readonly practice: boolean;
-  /** Whether the player chose the secrets. Release 0.1 did not store this. */
+  /** Whether the player chose the secrets, which leaves no luck to measure. */
   readonly chosen?: boolean;
   /** Of the hand-in that plays it, if one does. */
   readonly sha256?: string;
@@ -62,11 +62,6 @@ export function countedGuessesOf(match: Match, game: Game): string[] {
 /** A turn can be answered before the news of an early close arrives. It is kept, but never counts. */
 function isAfterStop({ stop, turnMs }: Match, turn: number): boolean {
   return stop !== undefined && (turnMs[turn - 1] ?? 0) > stop.elapsedMs;
-}
-
-/** Luck can be measured only on a secret drawn at random, as every ranked game's is. */
-export function hasDrawnSecrets(match: Match): boolean {
-  return !(match.chosen ?? match.practice);
 }
 
 export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {

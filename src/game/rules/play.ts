@@ -43,11 +43,12 @@ export function expireIfDue(match: Match, now: number): Match {
   return { ...match, stop: { status: "expired", elapsedMs: match.expiresAt - match.startedAt } };
 }
 
-/** Brings the expiry forward to `time`, which has passed: only what was played by then counts. */
-export function expireEarly(match: Match, time: number): Match {
-  if (time >= match.expiresAt) return match;
+/** Follows an event's close. If `time` has passed, only what was played by then counts. */
+export function moveExpiry(match: Match, time: number, now: number): Match {
+  // An ended match has shown its secrets, so it never comes back to life.
+  if (time >= match.expiresAt) return isLive(match) ? { ...match, expiresAt: time } : match;
   const shortened = { ...match, expiresAt: time };
-  if (!isLive(match) && lastChangeAt(match) <= time) return shortened;
+  if (lastChangeAt(match) <= time && (!isLive(match) || now < time)) return shortened;
   return { ...shortened, stop: { status: "expired", elapsedMs: time - match.startedAt } };
 }
 

@@ -1,4 +1,5 @@
 import { lastChangeAt, type Match } from "../../game/rules/match.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 
 /** How long a live single game's guesses may wait for history. The promise is 10 seconds. */
 export const CHECKPOINT_MS = 7000;
@@ -20,13 +21,31 @@ export function startCost(games: number): number {
   return START_COST + games;
 }
 
+/**
+ * The last turn after which a live match is shown in history. Checkpoints are most of what a slow
+ * game costs, so one that a daily share pays for has them only for its first guesses.
+ */
+export function checkpointedTurns(match: Match, isCharged: boolean): number {
+  if (match.games.length > 1) return 0;
+  return isCharged && !match.event ? PREPAID_TURNS : Number.POSITIVE_INFINITY;
+}
+
 /** What a long or slow match used beyond the price of its start, charged when it ends. */
 export function overrunCost(match: Match): number {
-  const turns = match.turnMs.length;
   const windows = Math.floor((lastChangeAt(match) - match.startedAt) / CHECKPOINT_MS);
-  const checkpoints = match.games.length === 1 ? Math.min(turns, windows) : 0;
-  const overrun = turns + CHECKPOINT_COST * checkpoints - PREPAID_TURNS;
-  return overrun > 0 ? overrun + LATE_CHARGE_COST : 0;
+  return overrun(match, match.turnMs.length, windows);
+}
+
+/** No guess is ever refused, so this much of the share is held back while the match is live. */
+export function worstOverrunCost(match: Match): number {
+  const { guessCap } = rulesOf(match.variant);
+  return overrun(match, guessCap, guessCap);
+}
+
+function overrun(match: Match, turns: number, windows: number): number {
+  const checkpoints = Math.min(turns, windows, checkpointedTurns(match, true));
+  const cost = turns + CHECKPOINT_COST * checkpoints - PREPAID_TURNS;
+  return cost > 0 ? cost + LATE_CHARGE_COST : 0;
 }
 
 export function playerShare(dailyBudget: number): number {

@@ -5,7 +5,7 @@ import { isoTime } from "../../game/rules/time.ts";
 import type { VariantName } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { startCost } from "../budget/costs.ts";
-import { type Charge, type Payer, playerBudgetCheck, sharedBudgetChecks } from "./budget.ts";
+import { type Charge, type Payer, playerBudgetChecks, sharedBudgetChecks } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
 import type { Database } from "./database.ts";
 
@@ -20,18 +20,17 @@ export interface StartTerms {
   readonly registrationClosed: boolean;
   /** 0 when no budget applies to this caller. */
   readonly dailyBudget: number;
-  /** A Worker of release 0.1 sends none. */
-  readonly address?: string;
+  readonly address: string;
+  readonly lifetimeSeconds: number;
+  /** Set for a start with no key, to find out whether its name is retired. */
+  readonly nameHash?: string;
   /** Set for a start with an Idempotency-Key. */
   readonly startToken?: string;
   /** Set when the organizer starts it, to play this hand-in. */
   readonly sha256?: string;
 }
 
-export function payerOf({
-  dailyBudget,
-  address = "unknown",
-}: Pick<StartTerms, "dailyBudget" | "address">): Payer | undefined {
+export function payerOf({ dailyBudget, address }: Payer): Payer | undefined {
   return dailyBudget > 0 ? { dailyBudget, address } : undefined;
 }
 
@@ -45,7 +44,9 @@ export function admissionChecks(terms: StartTerms, now: number): Check[] {
   const checks = terms.sha256 ? [hiddenCheck(terms.player)] : playerChecks(terms);
   if (event) return [...checks, ...eventChecks(event, now), ...entryChecks(event, games)];
   const charge = startCharge(terms, now);
-  return charge ? [...checks, ...sharedBudgetChecks(charge), playerBudgetCheck(charge)] : checks;
+  return charge
+    ? [...checks, ...sharedBudgetChecks(charge), ...playerBudgetChecks(charge)]
+    : checks;
 }
 
 /** Throws what a start would be refused with, and writes nothing. */
@@ -75,10 +76,6 @@ export function wrongKey(name: string): Refusal {
   );
 }
 
-export function hiddenPlayer(name: string): Refusal {
-  return new Refusal("forbidden", `the organizer has blocked the name ${name}`);
-}
-
 export function registrationClosed(): Refusal {
   return new Refusal(
     "forbidden",
@@ -86,13 +83,33 @@ export function registrationClosed(): Refusal {
   );
 }
 
-function hiddenCheck(name: string): Check {
-  return { when: sql`players.hidden`, refuse: () => hiddenPlayer(name) };
+export function hiddenCheck(name: string): Check {
+  return {
+    when: sql`players.hidden`,
+    refuse: () => new Refusal("forbidden", `the organizer has blocked the name ${name}`),
+  };
 }
 
-function playerChecks({ player, keyHash, registrationClosed: closed }: StartTerms): Check[] {
+export function retiredCheck(name: string, nameHash: string): Check {
+  return {
+    when: sql`players.name IS NULL AND EXISTS (SELECT 1 FROM retired_names WHERE hash = ${nameHash})`,
+    refuse: () =>
+      new Refusal(
+        "forbidden",
+        `the organizer has renamed or removed ${name}; ask for the new name, or pick another`,
+      ),
+  };
+}
+
+function playerChecks({
+  player,
+  keyHash,
+  nameHash,
+  registrationClosed: closed,
+}: StartTerms): Check[] {
   return [
     hiddenCheck(player),
+    ...(nameHash ? [retiredCheck(player, nameHash)] : []),
     ...(closed ? [{ when: sql`players.issued IS NOT 1`, refuse: registrationClosed }] : []),
     {
       when: sql`players.key_hash IS NOT ${keyHash}`,

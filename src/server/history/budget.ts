@@ -5,6 +5,7 @@ import { addressShare, playerShare, RESERVED_SHARES } from "../budget/costs.ts";
 import type { Check } from "./checks.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
 import { addressBudget, budget, players } from "./schema.ts";
+import { LIVE } from "./views.ts";
 
 // A stranger is a player whose key the organizer did not issue. Every expression here may read
 // `players`, which is the payer's row, or nulls for a new name.
@@ -45,16 +46,30 @@ export function sharedBudgetChecks(charge: Charge): Check[] {
   ];
 }
 
-export function playerBudgetCheck(charge: Charge): Check {
+export function playerBudgetChecks(charge: Charge): Check[] {
   const { cost, now, dailyBudget } = charge;
-  return {
-    when: sql`${cost} > ${leftForPlayer(charge)}`,
-    refuse: () =>
-      spentUntilMidnight(
-        now,
-        `this costs ${cost}, more than is left of this player's ${playerShare(dailyBudget)} a day (one match costs far less than as many single games)`,
-      ),
-  };
+  const reserved = sql.raw(`(SELECT total(reserved) FROM matches INDEXED BY matches_live
+    WHERE ${LIVE} AND matches.event = '' AND matches.practice IN (0, 1)
+      AND matches.player = players.name AND matches.owner = players.owner)`);
+  return [
+    {
+      when: sql`${cost} > ${leftForPlayer(charge)}`,
+      refuse: () =>
+        spentUntilMidnight(
+          now,
+          `this costs ${cost}, more than is left of this player's ${playerShare(dailyBudget)} a day (one match costs far less than as many single games)`,
+        ),
+    },
+    {
+      when: sql`${cost} + ${reserved} > ${leftForPlayer(charge)}`,
+      refuse: () =>
+        new Refusal(
+          "rate_limited",
+          "the rest of this player's share for today is kept for its unfinished games; finish or resign some, or wait until they expire",
+          10,
+        ),
+    },
+  ];
 }
 
 /** Charges the server and the address in full. `payer` is a FROM clause that finds the player. */

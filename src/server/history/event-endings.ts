@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { EventTerms } from "../../game/rules/events.ts";
 import { isoTime } from "../../game/rules/time.ts";
 import { type Database, type Statement, transact } from "./database.ts";
@@ -40,6 +40,21 @@ export async function cancelEvent(db: Database, slug: string, now: number): Prom
   ]);
   if (removed.length === 0) throw unknownEvent();
   return played?.games ?? 0;
+}
+
+/** Gives a later close to the matches that the present one would cut short, within their lifetime. */
+export function extendLiveMatches(
+  db: Database,
+  { slug, closesAt }: EventTerms,
+  laterClose: string,
+  lifetimeSeconds: number,
+  guard: SQL,
+): Statement[] {
+  if (laterClose <= closesAt || closesAt <= isoTime(Date.now())) return [];
+  const cutShort = sql`${sql.raw(LIVE)} AND ${matches.event} = ${slug} AND ${matches.expiresAt} = ${closesAt} AND ${guard}`;
+  const ownEnd = sql`strftime('%Y-%m-%dT%H:%M:%fZ', started_at, ${`${lifetimeSeconds} seconds`})`;
+  const expiresAt = sql`iif(sha256 IS NULL, max(expires_at, min(${ownEnd}, ${laterClose})), ${laterClose})`;
+  return [notify(db, cutShort), db.update(matches).set({ expiresAt }).where(cutShort)];
 }
 
 // An archive needs the expiry in its row to be its own. So even an object that has not had its

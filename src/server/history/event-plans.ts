@@ -9,6 +9,7 @@ import {
 } from "../../game/rules/events.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { type Database, eachOf, type Statement, selectRow, transact } from "./database.ts";
+import { extendLiveMatches } from "./event-endings.ts";
 import { eventTermColumns, listEntrants, unknownEvent } from "./events.ts";
 import { events, players, totals } from "./schema.ts";
 
@@ -35,9 +36,10 @@ export async function amendEvent(
   db: Database,
   slug: string,
   amendment: Amendment,
+  lifetimeSeconds: number,
 ): Promise<EventTerms> {
   for (let attempt = 0; attempt < AMENDMENT_ATTEMPTS; attempt++) {
-    const amended = await tryAmendment(db, slug, amendment);
+    const amended = await tryAmendment(db, slug, amendment, lifetimeSeconds);
     if (amended) return amended;
   }
   throw new Refusal("unavailable", "other changes to this event keep arriving; try again", 1);
@@ -47,6 +49,7 @@ async function tryAmendment(
   db: Database,
   slug: string,
   { addEntrants = [], ...changes }: Amendment,
+  lifetimeSeconds: number,
 ): Promise<EventTerms | undefined> {
   const found = await db
     .select({ terms: eventTermColumns, version: events.version, started: hasStarted(slug) })
@@ -88,6 +91,7 @@ async function tryAmendment(
         and(inEvent, sql`(variant <> ${after.variant} OR (${Number(!!unfair)} AND exact_score))`),
       ),
     enter(db, after, added, asRead),
+    ...extendLiveMatches(db, before, after.closesAt, lifetimeSeconds, asRead),
     db
       .update(events)
       .set({ ...changes, takesPlainStarts, version: found.version + 1 })

@@ -5,8 +5,8 @@ import { Refusal } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import { CLAIM_COST } from "../budget/costs.ts";
-import { sha256Hex } from "../hash.ts";
-import { hiddenPlayer } from "./admission.ts";
+import { hashName, sha256Hex } from "../hash.ts";
+import { hiddenCheck, retiredCheck } from "./admission.ts";
 import { chargeShared, firstCharge, type Payer, sharedBudgetChecks } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
 import { type Database, eachOf, field, selectRow } from "./database.ts";
@@ -60,7 +60,10 @@ export async function claimName(
   const key = drawKey(secureRandom);
   const keyHash = await hashKey(key);
   const charge = payer && { ...payer, cost: CLAIM_COST, now };
-  const checks = [...claimChecks(name), ...(charge ? sharedBudgetChecks(charge) : [])];
+  const checks = [
+    ...claimChecks(name, await hashName(name)),
+    ...(charge ? sharedBudgetChecks(charge) : []),
+  ];
   const failure = firstFailure(checks);
   const source = playerOrNulls(name);
   const owned = { keyHash, ...(charge ? firstCharge(charge) : { budgetSpent: 0 }) };
@@ -80,11 +83,12 @@ export async function claimName(
   return { name: player?.name ?? name, key };
 }
 
-function claimChecks(name: string): Check[] {
+function claimChecks(name: string, nameHash: string): Check[] {
   const taken = (why: string): Refusal =>
     new Refusal("name_taken", `the name ${name} ${why}; pick another, or ask the organizer for it`);
   return [
-    { when: sql`players.hidden`, refuse: () => hiddenPlayer(name) },
+    hiddenCheck(name),
+    retiredCheck(name, nameHash),
     { when: sql`players.key_hash IS NOT NULL`, refuse: () => taken("is already claimed") },
     {
       when: sql`EXISTS (SELECT 1 FROM totals WHERE player = players.name AND games + live > 0)`,

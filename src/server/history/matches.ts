@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, or, sql } from "drizzle-orm";
 import type { Match } from "../../game/rules/match.ts";
 import type { Database } from "./database.ts";
+import { withoutHiddenNames } from "./reasons.ts";
 import { rowOf } from "./rows.ts";
 import { matches, matchGames, players } from "./schema.ts";
 import { ENDED } from "./views.ts";
@@ -21,13 +22,13 @@ export function findOwnRow(db: Database, match: Match): Promise<MatchRow | undef
 }
 
 /** An ended match of a visible player: all that the public may see. */
-export function findPublicMatch(db: Database, id: string): Promise<MatchRow | undefined> {
-  return db
+export async function findPublicMatch(db: Database, id: string): Promise<MatchRow | undefined> {
+  const rows = await db
     .select(getTableColumns(matches))
     .from(matches)
     .innerJoin(players, ofVisiblePlayer)
-    .where(and(eq(matches.id, id), ended))
-    .get();
+    .where(and(eq(matches.id, id), ended));
+  return (await withoutHiddenNames(db, rows))[0];
 }
 
 export function findGame(db: Database, id: string, number: number): Promise<GameRow | undefined> {
@@ -46,12 +47,12 @@ export interface MatchPage {
 }
 
 /** Newest first. */
-export function listPlayerMatches(
+export async function listPlayerMatches(
   db: Database,
   player: string,
   { limit, before, live }: MatchPage,
 ): Promise<MatchRow[]> {
-  return db
+  const rows = await db
     .select()
     .from(matches)
     .where(
@@ -63,4 +64,5 @@ export function listPlayerMatches(
     )
     .orderBy(desc(matches.startedAt), desc(matches.id))
     .limit(limit);
+  return withoutHiddenNames(db, rows);
 }

@@ -1,9 +1,11 @@
-import { and, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { Refusal } from "../../game/rules/refusal.ts";
-import type { Database } from "./database.ts";
+import { hashName } from "../hash.ts";
+import { type Database, type Statement, selectRow } from "./database.ts";
 import { notify } from "./notices.ts";
 import { unknownPlayer } from "./players.ts";
-import { matches, matchGames, players, totals } from "./schema.ts";
+import { rewordMentions } from "./reasons.ts";
+import { matches, matchGames, players, retiredNames, totals } from "./schema.ts";
 import { LIVE } from "./views.ts";
 
 // Taking a name out of history. Each change is one batch, so no archive or start sees half of it.
@@ -12,8 +14,10 @@ import { LIVE } from "./views.ts";
 export async function renamePlayer(db: Database, name: string, newName: string): Promise<number> {
   const isFree = sql`NOT EXISTS (SELECT 1 FROM players AS other
     WHERE other.name = ${newName} AND other.name <> ${name})`;
-  const [, ofMatches, ofTotals, ofPlayer] = await db.batch([
+  const [, , , ofMatches, ofTotals, ofPlayer] = await db.batch([
     notify(db, sql`${liveMatchesOf(name)} AND ${isFree}`),
+    retire(db, name, await hashName(name), isFree),
+    ...(await rewordMentions(db, name, newName, isFree)),
     db
       .update(matches)
       .set({ player: newName })
@@ -37,8 +41,11 @@ export async function erasePlayer(
   name: string,
 ): Promise<{ games: number; rows: number }> {
   const own = eq(matches.player, name);
-  const [, [played], ...results] = await db.batch([
+  const exists = sql`EXISTS (SELECT 1 FROM players WHERE name = ${name})`;
+  const [, , , [played], ...results] = await db.batch([
     notify(db, liveMatchesOf(name)),
+    retire(db, name, await hashName(name), exists),
+    ...(await rewordMentions(db, name, "[removed]", exists)),
     db.select({ games: sql<number>`coalesce(sum(size), 0)` }).from(matches).where(own),
     db.delete(players).where(eq(players.name, name)),
     db
@@ -51,20 +58,13 @@ export async function erasePlayer(
   return { games: played?.games ?? 0, rows: rowsWritten(results) };
 }
 
-/** Voids whose reasons hold a name. Only the organizer can tell how to reword them. */
-export function findMentions(
-  db: Database,
-  name: string,
-): Promise<{ id: string; reason: string }[]> {
+/** A bot with no key would bring its name back with its next game. One with a key is refused anyway. */
+function retire(db: Database, name: string, hash: string, guard: SQL): Statement {
+  const keyless = sql`FROM players WHERE name = ${name} AND key_hash IS NULL AND ${guard}`;
   return db
-    .select({ id: matches.id, reason: sql<string>`${matches.voidReason}` })
-    .from(matches)
-    .where(
-      and(
-        isNotNull(matches.voidedAt),
-        sql`instr(lower(${matches.voidReason}), ${name.toLowerCase()})`,
-      ),
-    );
+    .insert(retiredNames)
+    .select(selectRow(retiredNames, { hash }, keyless))
+    .onConflictDoNothing();
 }
 
 function liveMatchesOf(name: string): SQL {

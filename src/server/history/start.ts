@@ -1,6 +1,7 @@
 import { and, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Match } from "../../game/rules/match.ts";
 import { isoTime } from "../../game/rules/time.ts";
+import { worstOverrunCost } from "../budget/costs.ts";
 import { admissionChecks, previewAdmission, type StartTerms, startCharge } from "./admission.ts";
 import { chargeShared, firstCharge, furtherCharge } from "./budget.ts";
 import { firstFailure, playerOrNulls } from "./checks.ts";
@@ -31,7 +32,12 @@ export async function recordStart(
     owner: sql`coalesce(players.owner, 0)`,
     size: match.games.length,
     startedAt: isoTime(match.startedAt),
-    expiresAt: isoTime(match.expiresAt),
+    // The close may have moved later since the Worker read it.
+    expiresAt: match.event
+      ? sql`min(${isoTime(match.startedAt + terms.lifetimeSeconds * 1000)},
+          (SELECT closes_at FROM events WHERE slug = ${match.event}))`
+      : isoTime(match.expiresAt),
+    reserved: terms.dailyBudget > 0 && !match.event ? worstOverrunCost(match) : 0,
     startToken: terms.startToken,
     sha256: terms.sha256,
   };

@@ -1,17 +1,16 @@
-import type { Started } from "../../api/play/store.ts";
+import type { DurableObject } from "cloudflare:workers";
+import type { Json, Started } from "../../api/play/store.ts";
 import { drawId, parseId } from "../../game/rules/identifiers.ts";
 import type { GuessReply } from "../../game/rules/play.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { secureRandom } from "../../game/secure-random.ts";
-import { StorageFailure } from "../failures.ts";
 import type { StartRequest } from "./deal.ts";
 import type { MatchObject } from "./match-object.ts";
-import { fromOutcome, type JsonStream, type JsonText, type Outcome } from "./outcome.ts";
+import { callObject, type Outcome } from "./outcome.ts";
 
 // How the Worker talks to the objects.
 
 const ID_DRAWS = 5;
-const ATTEMPTS = 3;
 
 export interface LiveEnv {
   readonly DB: D1Database;
@@ -59,7 +58,7 @@ export async function sendGuess(
   turn: number | undefined,
 ): Promise<GuessReply> {
   // Without a turn a second attempt could spend a second guess.
-  const attempts = turn === undefined ? 1 : ATTEMPTS;
+  const attempts = turn === undefined ? 1 : undefined;
   return JSON.parse(
     await call(env, id, (stub, exactId) => stub.guess(exactId, guess, turn), attempts),
   );
@@ -70,15 +69,15 @@ export function sendTurn(
   id: string,
   turn: number,
   guesses: readonly unknown[],
-): Promise<JsonText> {
+): Promise<Json> {
   return call(env, id, (stub, exactId) => stub.turn(exactId, turn, guesses));
 }
 
-export function resignMatch(env: LiveEnv, id: string): Promise<JsonStream> {
+export function resignMatch(env: LiveEnv, id: string): Promise<Json> {
   return call(env, id, (stub, exactId) => stub.resign(exactId));
 }
 
-export function readMatch(env: LiveEnv, id: string): Promise<JsonStream> {
+export function readMatch(env: LiveEnv, id: string): Promise<Json> {
   return call(env, id, (stub, exactId) => stub.report(exactId));
 }
 
@@ -87,31 +86,15 @@ export async function settleMatch(env: LiveEnv, id: string): Promise<boolean> {
   return JSON.parse(await call(env, id, (stub, exactId) => stub.settle(exactId)));
 }
 
-type Stub = Pick<
-  MatchObject,
-  "start" | "started" | "settle" | "guess" | "turn" | "resign" | "report"
->;
-
-async function call<Value extends JsonText | JsonStream>(
+function call<Value extends Json>(
   env: LiveEnv,
   text: string,
-  send: (stub: Stub, id: string) => Promise<Outcome<Value>>,
-  attempts = ATTEMPTS,
+  send: (
+    stub: Omit<MatchObject, keyof DurableObject<unknown>>,
+    id: string,
+  ) => Promise<Outcome<Value>>,
+  attempts?: number,
 ): Promise<Value> {
   const id = parseId(text);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      // A stub that has thrown stays broken, so each attempt takes a new one.
-      return fromOutcome(await send(env.MATCHES.getByName(id), id));
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      if (attempt === attempts || !isRetryable(error)) throw new StorageFailure(error);
-      await scheduler.wait(50 * attempt);
-    }
-  }
-}
-
-function isRetryable(error: unknown): boolean {
-  const { retryable, overloaded } = Object(error) as { retryable?: boolean; overloaded?: boolean };
-  return retryable === true && overloaded !== true;
+  return callObject(() => send(env.MATCHES.getByName(id), id), attempts);
 }

@@ -8,7 +8,6 @@ import { secureRandom } from "../../game/secure-random.ts";
 import type { StartTerms } from "../history/admission.ts";
 
 export interface StartRequest extends StartTerms {
-  readonly lifetimeSeconds: number;
   /** Chosen secrets, for practice. */
   readonly secrets: readonly string[] | null;
 }

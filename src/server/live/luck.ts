@@ -1,12 +1,12 @@
 import type { MatchLuck } from "../../api/report.ts";
-import { countedGuessesOf, hasDrawnSecrets, type Match } from "../../game/rules/match.ts";
+import { countedGuessesOf, type Match } from "../../game/rules/match.ts";
 import { rulesOf } from "../../game/rules/variants.ts";
 import { measureLuck } from "../../game/skill/luck.ts";
 import { logFailure } from "../log.ts";
 
 /** Works out an ended match's luck, and gives way to other requests every few milliseconds. */
 export async function luckOfMatch(match: Match): Promise<MatchLuck> {
-  if (!hasDrawnSecrets(match)) return [];
+  if (match.chosen) return [];
   const games = match.games.map((game) => ({
     secret: game.secret,
     guesses: countedGuessesOf(match, game),

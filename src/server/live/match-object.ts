@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { TurnReply } from "../../api/matches.ts";
+import type { Json } from "../../api/play/store.ts";
 import { reportMatch } from "../../api/report.ts";
 import { isLive, type Match } from "../../game/rules/match.ts";
 import {
@@ -15,10 +16,10 @@ import { type AudienceEnv, announce } from "../audience/announce.ts";
 import { payerOf } from "../history/admission.ts";
 import { type Database, openDatabase } from "../history/database.ts";
 import { type RestoredMatch, restoreMatch } from "../history/restore.ts";
-import { voidLostMatch } from "../history/voids.ts";
+import { newsOfVoid, voidLostMatch } from "../history/voids.ts";
 import { deal, type StartRequest, startedOf } from "./deal.ts";
 import { Outbox } from "./outbox.ts";
-import { type JsonStream, type JsonText, type Outcome, toOutcome } from "./outcome.ts";
+import { type Outcome, toOutcome } from "./outcome.ts";
 import { Store } from "./store.ts";
 
 /** How long a notice waits for the archive that it brings about. Counting luck can take longer. */
@@ -37,46 +38,47 @@ export class MatchObject extends DurableObject<AudienceEnv> {
   #flushing: Promise<void> | undefined;
 
   /** Gives a Started, or null if the ID belongs to another match. */
-  start(id: string, token: string, request: StartRequest): Promise<Outcome<JsonText>> {
+  start(id: string, token: string, request: StartRequest): Promise<Outcome<string>> {
     return toOutcome("start", async () => {
       const { stored } = this.#store;
       if (stored) return stored.token === token ? this.#started() : JSON.stringify(null);
       const payer = payerOf(request);
-      const pending = { match: deal(id, request), token, metered: !!payer, payer, admitted: false };
+      const pending = { match: deal(id, request), token, payer, admitted: false };
       const match = await this.#outbox.admit(pending, request);
       return JSON.stringify(match ? startedOf(match) : null);
     });
   }
 
   /** Gives the Started of a start that was sent before. */
-  started(): Promise<Outcome<JsonText>> {
+  started(): Promise<Outcome<string>> {
     return toOutcome("start", () => this.#started());
   }
 
-  guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<JsonText>> {
+  guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<string>> {
     return this.#play(id, (match, now) => asJson<GuessReply>(playGuess(match, guess, turn, now)));
   }
 
-  turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<JsonText>> {
+  turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<string>> {
     return this.#play(id, (match, now) => asJson<TurnReply>(playTurn(match, turn, guesses, now)));
   }
 
-  resign(id: string): Promise<Outcome<JsonStream>> {
+  resign(id: string): Promise<Outcome<Json>> {
     return this.#play(id, (match, now, restored) => reportStep(resign(match, now), restored));
   }
 
-  report(id: string): Promise<Outcome<JsonStream>> {
+  report(id: string): Promise<Outcome<Json>> {
     return this.#play(id, (match, _now, restored) => reportStep(match, restored));
   }
 
   /** Answers a notice: catches up with the match's row. Gives false while history is owed its end. */
-  settle(id: string): Promise<Outcome<JsonText>> {
+  settle(id: string): Promise<Outcome<string>> {
     return toOutcome("settle", async () => {
       if (this.#store.stored) {
         await this.#outbox.catchUp();
         await Promise.race([this.#flushSoon(), scheduler.wait(SETTLE_MS)]);
-      } else if (await voidLostMatch(this.#db, id, Date.now())) {
-        await announce(this.env, "everything");
+      } else {
+        const lost = await voidLostMatch(this.#db, id, Date.now());
+        if (lost) await announce(this.env, newsOfVoid(lost));
       }
       const { stored } = this.#store;
       return JSON.stringify(!stored?.admitted || isLive(stored.match));
@@ -88,18 +90,19 @@ export class MatchObject extends DurableObject<AudienceEnv> {
     return this.#outbox.flush();
   }
 
-  async #started(): Promise<JsonText> {
+  async #started(): Promise<string> {
     const stored = await this.#outbox.afterAdmission();
     if (stored?.admitted) return JSON.stringify(startedOf(stored.match));
     throw new Refusal("unavailable", "the start was interrupted; send it again", stored ? 10 : 1);
   }
 
-  #play<Reply extends JsonText | JsonStream>(
+  #play<Reply extends Json>(
     id: string,
     move: (match: Match, now: number, restored?: RestoredMatch) => Step<Reply>,
   ): Promise<Outcome<Reply>> {
     return toOutcome("play", async () => {
       const now = Date.now();
+      await this.#outbox.confirmExpiry(now);
       const { stored } = this.#store;
       if (!stored?.admitted) {
         const restored = await restoreMatch(this.#db, id);
@@ -134,11 +137,11 @@ export class MatchObject extends DurableObject<AudienceEnv> {
   }
 }
 
-function asJson<Reply>({ match, reply }: Step<Reply>): Step<JsonText> {
+function asJson<Reply>({ match, reply }: Step<Reply>): Step<string> {
   return { match, reply: JSON.stringify(reply) };
 }
 
-function reportStep(match: Match, restored: RestoredMatch | undefined): Step<JsonStream> {
+function reportStep(match: Match, restored: RestoredMatch | undefined): Step<Json> {
   const report = reportMatch(match, restored?.luck);
   const json = JSON.stringify(restored?.playerHidden ? { ...report, player: null } : report);
   return { match, reply: new Blob([json]).stream() };

@@ -1,12 +1,11 @@
 import type { MatchLuck } from "../../api/report.ts";
-import { DEFAULT_DAILY_BUDGET } from "../../api/settings.ts";
 import { isLive, type Match } from "../../game/rules/match.ts";
-import { expireEarly, expireIfDue } from "../../game/rules/play.ts";
+import { expireIfDue, moveExpiry } from "../../game/rules/play.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import type { News } from "../audience/announce.ts";
-import { CHECKPOINT_MS } from "../budget/costs.ts";
+import { CHECKPOINT_MS, checkpointedTurns } from "../budget/costs.ts";
 import { kindOf } from "../failures.ts";
-import { payerOf, type StartTerms } from "../history/admission.ts";
+import type { StartTerms } from "../history/admission.ts";
 import { archiveMatch, checkpointMatch } from "../history/archive.ts";
 import type { Database } from "../history/database.ts";
 import { findOwnRow } from "../history/matches.ts";
@@ -68,7 +67,8 @@ export class Outbox {
   post(stored: Stored): void {
     this.store.save(stored);
     const { match } = stored;
-    if (match.games.length > 1 && isLive(match)) return;
+    if (isLive(match) && match.turnMs.length > checkpointedTurns(match, stored.payer !== undefined))
+      return;
     this.store.wakeBy(Math.min(Date.now() + CHECKPOINT_MS, match.expiresAt));
   }
 
@@ -76,7 +76,7 @@ export class Outbox {
     return this.#inTurn(() => this.#deliverOrRetry());
   }
 
-  /** Takes on what the organizer has done to the match's row: a rename, an early end, an erasure. */
+  /** Takes on what the organizer has done to the match's row: a rename, another close, an erasure. */
   async catchUp(): Promise<void> {
     const asked = await this.afterAdmission();
     if (!asked?.admitted) return;
@@ -86,7 +86,15 @@ export class Outbox {
     if (row?.status !== "live") return this.store.erase();
     const { player, event, practice, expiresAt } = row;
     const renamed = { ...stored.match, player, event: event || null, practice };
-    this.post({ ...stored, match: expireEarly(renamed, Date.parse(expiresAt)) });
+    const match = moveExpiry(renamed, Date.parse(expiresAt), Date.now());
+    this.post({ ...stored, match });
+    if (isLive(match)) this.store.wakeBy(match.expiresAt);
+  }
+
+  /** An event's close may have moved, with the notice still to come: ask before ending its match. */
+  async confirmExpiry(now: number): Promise<void> {
+    const match = this.store.stored?.match;
+    if (match?.event && now >= match.expiresAt && isLive(match)) await this.catchUp();
   }
 
   /** One write to history at a time. */
@@ -101,15 +109,19 @@ export class Outbox {
     const { stored } = this.store;
     if (!stored) return;
     try {
-      await (stored.admitted ? this.#deliver(stored) : this.#withdraw(stored.match));
+      await (stored.admitted ? this.#deliver() : this.#withdraw(stored.match));
     } catch (error) {
       logFailure("history write", error);
       this.store.wakeBy(retryTime((this.store.stored ?? stored).match, kindOf(error), Date.now()));
     }
   }
 
-  async #deliver(stored: Stored): Promise<void> {
-    const match = expireIfDue(stored.match, Date.now());
+  async #deliver(): Promise<void> {
+    const now = Date.now();
+    await this.confirmExpiry(now);
+    const { stored } = this.store;
+    if (!stored) return;
+    const match = expireIfDue(stored.match, now);
     if (match !== stored.match) this.store.save({ ...stored, match });
     if (!isLive(match)) return this.#archive({ ...stored, match });
     if (match.games.length === 1 && match.turnMs.length > this.#turnsInHistory) {
@@ -120,13 +132,12 @@ export class Outbox {
     this.store.wakeBy(match.expiresAt);
   }
 
-  async #archive({ match, metered, payer }: Stored): Promise<void> {
+  async #archive({ match, payer }: Stored): Promise<void> {
     const { expiresAt } = match;
     if (this.#luck?.expiresAt !== expiresAt) {
       this.#luck = { expiresAt, games: await luckOfMatch(match) };
     }
-    const paying = metered ? (payer ?? payerOf({ dailyBudget: DEFAULT_DAILY_BUDGET })) : undefined;
-    const player = await archiveMatch(this.db, match, this.#luck.games, paying);
+    const player = await archiveMatch(this.db, match, this.#luck.games, payer);
     this.#announceChange({ ...match, player: player ?? match.player });
     if (player !== undefined) return this.store.erase();
 
@@ -143,7 +154,7 @@ export class Outbox {
     this.store.wakeBy(retryTime(match, "storage", Date.now(), CHECKPOINT_MS));
   }
 
-  #announceChange({ variant, event, player, practice }: Match): void {
-    if (!practice) this.announce({ board: { variant, event }, player });
+  #announceChange({ id, variant, event, player, practice }: Match): void {
+    if (!practice) this.announce({ board: { variant, event }, player, match: id });
   }
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_DAILY_BUDGET } from "../../api/settings.ts";
 import type { Match } from "../../game/rules/match.ts";
 import { StorageFailure } from "../failures.ts";
 import type { Payer } from "../history/budget.ts";
@@ -8,9 +9,7 @@ export interface Stored {
   readonly match: Match;
   /** Tells a retry of the same start from another start that drew the same ID. */
   readonly token: string;
-  /** Whether the match counts against the daily budget. */
-  readonly metered: boolean;
-  /** Who pays for a metered match. Release 0.1 did not store this. */
+  /** Who pays for the match, if it counts against the daily budget. */
   readonly payer?: Payer;
   /** False until history has accepted the start. Nobody has the ID before then. */
   readonly admitted: boolean;
@@ -21,6 +20,14 @@ const NO_ALARM = Number.POSITIVE_INFINITY;
 /** An alarm this late is not coming: the platform drops one that a spent quota keeps failing. */
 const LOST_ALARM_MS = 60_000;
 
+/** Format 1 said only whether somebody paid, and counted the secrets of any practice as chosen. */
+function upgraded(stored: (Stored & { metered?: boolean }) | undefined): Stored | undefined {
+  if (!stored || stored.match.chosen !== undefined) return stored;
+  const { metered, match } = stored;
+  const payer = metered ? { dailyBudget: DEFAULT_DAILY_BUDGET, address: "unknown" } : undefined;
+  return { ...stored, match: { ...match, chosen: match.practice }, payer };
+}
+
 /** An object's storage and alarm. The fields are copies, and may be lost at any moment. */
 export class Store {
   #stored: Stored | undefined;
@@ -28,7 +35,7 @@ export class Store {
   #alarmAt = NO_ALARM;
 
   constructor(private readonly storage: DurableObjectStorage) {
-    this.#stored = storage.kv.get<Stored>(KEY);
+    this.#stored = upgraded(storage.kv.get(KEY));
   }
 
   get stored(): Stored | undefined {

@@ -1,11 +1,12 @@
 import type { Context } from "hono";
+import { parseSecrets } from "../../api/play/secrets.ts";
 import type { Start, Started } from "../../api/play/store.ts";
 import { LARGEST_NUMBER, readSettings } from "../../api/settings.ts";
-import { parseSecret } from "../../game/rules/codes.ts";
 import { type EventTerms, requireOpen } from "../../game/rules/events.ts";
 import { GUEST, parseName, parseSlug, readKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { parseVariant, rulesOf, type VariantName } from "../../game/rules/variants.ts";
+import { hashName } from "../hash.ts";
 import { openDatabase } from "../history/database.ts";
 import { listEntries, requireHandIn } from "../history/entries.ts";
 import { listTakingPlainStarts } from "../history/events.ts";
@@ -37,6 +38,7 @@ export async function start(c: Context<AppEnv>, asked: Start): Promise<Started> 
   if (earlier) return earlier;
 
   const isGuest = name === GUEST.toLowerCase() && choice.practice && asked.games === 1 && !key;
+  const nameHash = key || isGuest ? undefined : await hashName(player);
   const startOn = (
     variant: VariantName,
     event: EventTerms | null,
@@ -48,8 +50,9 @@ export async function start(c: Context<AppEnv>, asked: Start): Promise<Started> 
       games: asked.games,
       practice: choice.practice,
       event,
-      secrets: asked.secrets ? parseSecrets(variant, asked.secrets, asked.games) : null,
+      secrets: asked.secrets ? parseSecrets(rulesOf(variant), asked.secrets, asked.games) : null,
       keyHash,
+      nameHash,
       registrationClosed: settings.registration === "closed" && !isGuest,
       ...budgetFor(c, settings),
       // The organizer's computer may be slow or asleep, which must cost an entrant nothing.
@@ -118,16 +121,4 @@ function passIfEntryIsOver(error: unknown): undefined {
   if (error instanceof Refusal && ["entry_used", "event_closed"].includes(error.code))
     return undefined;
   throw error;
-}
-
-function parseSecrets(variant: VariantName, secrets: readonly string[], games: number): string[] {
-  if (secrets.length !== games) {
-    throw new Refusal(
-      "invalid_request",
-      `secrets has length ${secrets.length}, but games is ${games}; send one secret a game`,
-    );
-  }
-  return secrets.map((secret, index) =>
-    parseSecret(rulesOf(variant), secret, games === 1 ? "secret" : `secrets[${index}]`),
-  );
 }

@@ -188,9 +188,7 @@ test("a bug is logged and answered as a bug, in the Worker and in an object", as
     status: 500,
     code: "internal_error",
   });
-  expect(
-    await objectOf("AAAAAAAA").start("AAAAAAAA", "token", { variant: "chess", games: 1 }),
-  ).toMatchObject({
+  expect(await objectOf("AAAAAAAA").start("AAAAAAAA", "token", { games: 1 })).toMatchObject({
     code: "internal_error",
   });
   expect(log.map((line) => JSON.parse(line).kind)).toEqual(["bug", "bug"]);

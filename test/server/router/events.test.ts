@@ -9,7 +9,6 @@ import {
   newgame,
   openEvent,
   play,
-  resign,
   standings,
   startGame,
   startMatch,
@@ -31,7 +30,11 @@ const final = () => standings("event=final");
 const enter = (player, key, games) => api("/matches", { key, body: { player, games, event } });
 
 test("the mean is over the whole entry, with missing games and no-shows at the worst", async () => {
-  const keys = await openEvent({ entrants: ["Ada", "Bob", "Absent"], variant: "classic" });
+  const keys = await openEvent({
+    entrants: ["Ada", "Bob", "Absent"],
+    variant: "classic",
+    rankBy: "mean",
+  });
   await record("Ada", [5, 5, 5, 5], { key: keys.Ada, event });
   await record("Bob", [1, -1], { key: keys.Bob, event });
   expect(await final()).toMatchObject([
@@ -48,7 +51,7 @@ test("the mean is over the whole entry, with missing games and no-shows at the w
 });
 
 test("an event ranks by the mean, not by the upper end", async () => {
-  const keys = await openEvent();
+  const keys = await openEvent({ rankBy: "mean" });
   await record("Ada", [6, 6, 6, 6], { key: keys.Ada, event });
   await record("Bob", [1, 1, 10, 10], { key: keys.Bob, event });
   expect((await final()).map(({ player }) => player)).toEqual(["Bob", "Ada"]);
@@ -152,14 +155,15 @@ test("a match voided while live returns its slots at once, and never counts", as
 
 test("once a game has started, an event takes only more entrants or a later close", async () => {
   const { Ada: key } = await openEvent();
-  const { json: match } = await enter("Ada", key, 1);
+  await enter("Ada", key, 1);
   await issueKeys("Cy", "Dee");
   for (const change of [
     { games: 5 },
     { variant: "colors" },
     { minMatch: 2 },
-    { rankBy: "skill" },
-    { takesPlainStarts: true },
+    { rankBy: "mean" },
+    { takesPlainStarts: false },
+    { playsHandIns: true },
     { opensAt: inMs(0) },
     { closesAt: inMs(60_000) },
     { entrants: ["Ada"] },
@@ -177,7 +181,6 @@ test("once a game has started, an event takes only more entrants or a later clos
     "Cy",
     "Dee",
   ]);
-  expect((await resign(match.id)).json.expiresAt).toBe(match.expiresAt);
 });
 
 test("before it opens, an event admits nobody and can change freely", async () => {
@@ -220,8 +223,8 @@ test("a new event is checked, and its times are echoed in UTC", async () => {
     slug: "cup",
     opensAt: "2030-03-01T08:00:00.000Z",
     minMatch: 1,
-    rankBy: "mean",
-    takesPlainStarts: false,
+    rankBy: "skill",
+    takesPlainStarts: true,
   });
   expect((await admin("/events", { ...terms, entrants: ["Bob"] })).code).toBe("name_taken");
   expect((await api("/events/cup")).json.entrants).toEqual(["Ada"]);

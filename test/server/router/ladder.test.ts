@@ -16,7 +16,7 @@ import {
 import { archived, fireAlarm, query, secretsOf, skipAhead } from "../../support/storage.ts";
 
 const order = async () =>
-  (await standings()).map(
+  (await standings("rankBy=mean")).map(
     ({ rank, player, provisional }) => `${rank} ${player}${provisional ? "?" : ""}`,
   );
 
@@ -54,9 +54,11 @@ test("the ladder ranks by the upper end, ties run 1, 1, 3, and provisional playe
   await record("Almost", times(99, 2));
   expect(await order()).toEqual(["1 Steady", "1 Twin", "3 Wild", "4 Almost?", "5 Lucky?"]);
 
-  const first = (await api("/leaderboard?limit=1")).json;
-  const rest = (await api(`/leaderboard?cursor=${first.next}`)).json;
-  expect([...first.standings, ...rest.standings]).toEqual(await standings("variant=&event="));
+  const first = (await api("/leaderboard?rankBy=mean&limit=1")).json;
+  const rest = (await api(`/leaderboard?rankBy=mean&cursor=${first.next}`)).json;
+  expect([...first.standings, ...rest.standings]).toEqual(
+    await standings("variant=&event=&rankBy=mean"),
+  );
 });
 
 test("practice, chosen secrets and games with no guess are not ranked", async () => {
@@ -140,7 +142,8 @@ test("100 games each tell entropy from random by skill, in the API and in SQL al
   }));
   expect(results).toMatchObject(luck);
   expect(await query("SELECT luck FROM games WHERE id = ? ORDER BY number", id)).toEqual(luck);
-  expect((await api("/leaderboard")).json.rankBy).toBe("mean");
+  expect((await api("/leaderboard")).json.rankBy).toBe("skill");
+  expect(await query("SELECT rank FROM leaderboard WHERE rank <> skill_rank")).toEqual([]);
 });
 
 test("a chosen secret has no luck, and drawn practice does", async () => {
@@ -192,7 +195,7 @@ test("the CSV holds the same standings", async () => {
   expect(headers.get("Content-Type")).toContain("text/csv");
   expect(low).toBeLessThan(0);
   expect(text).toBe(
-    `rank,player,games,wins,mean,low,high,meanMs,provisional,skill,skillLow,skillHigh,tooLucky\r\n1,Ada,2,1,15.5,${low},${high},${meanMs},1,${skill},${skillLow},${skillHigh},0\r\n`,
+    `rank,player,games,wins,mean,low,high,meanMs,provisional,skill,skillLow,skillHigh,tooLucky,exact\r\n1,Ada,2,1,15.5,${low},${high},${meanMs},1,${skill},${skillLow},${skillHigh},0,0\r\n`,
   );
 });
 

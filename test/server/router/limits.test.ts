@@ -25,12 +25,14 @@ test("a claim costs 10, and a start 10 plus its games", async () => {
 });
 
 test("a player gets a twentieth, however many requests race, until the next UTC day", async () => {
-  const replies = await Promise.all(Array.from({ length: 8 }, () => newgame("Bot", budget(660))));
+  const replies = await Promise.all(
+    Array.from({ length: 8 }, () => newgame("Bot?variant=3x3-cap3", budget(660))),
+  );
   const [live, ...others] = replies.filter(({ status }) => status === 200);
   expect(others).toHaveLength(2);
   const refused = replies.find(({ status }) => status === 429);
   expect(Number(refused.headers.get("Retry-After"))).toBeLessThanOrEqual(86_400);
-  expect((await play(live.text, "123456", budget(660))).status).toBe(200);
+  expect((await play(live.text, "123", budget(660))).status).toBe(200);
   await startGame("Other", budget(660));
 
   skipAhead(86_400_000);
@@ -103,24 +105,42 @@ test("nor is a stranger's long game that ends after the name has changed hands",
   await startGame("Issued", { key: Issued, ...budget(400) });
 });
 
-test.each(["an issued key", "a stranger"])(
-  "long games by %s take no more than its share from others",
-  async (who) => {
-    const key = who === "a stranger" ? undefined : (await issueKeys("Slow")).Slow;
-    const ids = [];
-    for (let count = 0; count < 2; count++)
-      ids.push(await startGame("Slow", { key, ...budget(660) }));
-    for (const id of ids) {
-      await playOut(id, [40]);
-      await archived(id);
-    }
-    expect((await admin("/spending")).json).toMatchObject({
-      spent: 33,
-      players: [{ name: "Slow", spent: 88 }],
-      addresses: key ? [] : [{ spent: 33 }],
-    });
-  },
-);
+test("a share bounds what its slowest games can cost, and refuses no guess", async () => {
+  const terms = budget(20 * 400);
+  const replies = await Promise.all(Array.from({ length: 12 }, () => newgame("Slow", terms)));
+  const ids = replies.filter(({ status }) => status === 200).map(({ text }) => text);
+  expect(replies.find(({ status }) => status === 429).message).toContain("unfinished games");
+  expect(ids).toHaveLength(4);
+
+  for (let count = 0; count < 100; count++) {
+    skipAhead(20_000);
+    for (const reply of await Promise.all(ids.map((id) => play(id, "000000"))))
+      expect(reply.status).toBe(200);
+  }
+  for (const id of ids) await archived(id);
+  // At most the last game's worth beyond the share, and others feel none of that.
+  expect((await admin("/spending")).json).toMatchObject({
+    spent: 400,
+    players: [{ name: "Slow", spent: 4 * 124 }],
+    addresses: [{ spent: 400 }],
+  });
+});
+
+test("with registration closed, visitors practise as Guest, within one player's share", async () => {
+  const settings = { REGISTRATION: "closed", DAILY_BUDGET: 440 };
+  const start = async (terms) => {
+    const body = { player: "Guest", games: 1, practice: true, variant: "3x3-cap3", ...terms };
+    return (await api("/matches", { body, from, settings })).code;
+  };
+  for (const other of [{ player: "Guest1" }, { practice: false }, { games: 2 }]) {
+    expect(await start(other)).toBe("forbidden");
+  }
+  expect([await start(), await start(), await start()]).toEqual([
+    undefined,
+    undefined,
+    "rate_limited",
+  ]);
+});
 
 test("a long game pays for its extra turns when it ends", async () => {
   await record("Bot", [10], { from });

@@ -134,7 +134,7 @@ test("a wrong method is told the right one", async () => {
 
 test("the OpenAPI document describes the routes, from their schemas", async () => {
   const { json } = await api("/openapi.json");
-  expect(Object.keys(json.paths)).toHaveLength(25);
+  expect(Object.keys(json.paths)).toHaveLength(30);
   expect(
     json.paths["/api/v1/matches"].post.requestBody.content["application/json"].schema,
   ).toMatchObject({

@@ -91,7 +91,7 @@ test("the organizer's routes need the token, and are off without one", async () 
     .flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => [path, method.toUpperCase()]),
     );
-  expect(routes).toHaveLength(16);
+  expect(routes).toHaveLength(19);
   for (const [path, method] of routes) {
     expect((await send(path, { method })).code).toBe("key_required");
     expect((await send(path, { method, key: `${ADMIN}x` })).code).toBe("wrong_key");

@@ -47,6 +47,7 @@ test("a bot plays a whole game, and the organizer reads it in SQL", async () => 
       elapsed_ms: 3999,
       practice: 1,
       void_reason: null,
+      sha256: null,
       luck: null,
       hidden: 0,
     },

@@ -5,6 +5,7 @@ import {
   admin,
   api,
   inMs,
+  issueKeys,
   newgame,
   openEvent,
   play,
@@ -18,6 +19,7 @@ import {
 import { expectRecountToAgree } from "../../support/recount.ts";
 import {
   archived,
+  blockNotices,
   captureLog,
   dumpDatabase,
   inspect,
@@ -33,17 +35,17 @@ const cancel = () => admin("/events/final", undefined, "DELETE");
 const rename = (name = "Robo") => admin("/players/realname", { name }, "PATCH");
 const erase = () => admin("/players/REALNAME", undefined, "DELETE");
 const newTerm = () => admin("/ladder/restart", {});
-/** Settings under which the organizer's request reaches no object. */
-const OBJECTS_DOWN = {
-  MATCHES: { getByName: () => ({ settle: () => Promise.reject(new Error("down")) }) },
-};
 
 let key: string;
 let past: string;
 let live: { ladder: string; event: string };
 
 beforeEach(async () => {
-  const keys = await openEvent({ entrants: ["RealName", "Bob"], games: 6 });
+  const keys = await openEvent({
+    entrants: ["RealName", "Bob"],
+    games: 6,
+    takesPlainStarts: false,
+  });
   key = keys.RealName;
   await record("Bob", [3, 4, 3, 4, 3, 4], { key: keys.Bob, event });
   await record("Bob", [2, 3], { key: keys.Bob });
@@ -107,15 +109,54 @@ test("a rename onto another player changes nothing, and one of letter case alone
   expect(await dumpDatabase()).not.toContain("RealName");
 });
 
-test("void reasons that hold the old name are listed, and can be corrected", async () => {
+test("a rename rewords void reasons, and lists those that only the organizer can correct", async () => {
   const correct = (id) => admin(`/matches/${id}`, { voidReason: "Power cut" }, "PATCH");
   expect((await correct(past)).message).toContain("not voided");
   expect((await correct("AAAAAAAA")).code).toBe("unknown_game");
-  await admin(`/matches/${past}/void`, { reason: "realname's laptop died" });
-  expect((await rename()).json.mentions).toEqual([{ id: past, reason: "realname's laptop died" }]);
+  await admin(`/matches/${past}/void`, { reason: "realname's laptop died, says realname2" });
+  expect((await rename()).json.mentions).toEqual([
+    { id: past, reason: "Robo's laptop died, says realname2" },
+  ]);
   expect((await correct(past)).json.voidReason).toBe("Power cut");
   expect(await everythingSaid()).not.toContain("realname");
 });
+
+test("a hidden or erased name is in no public reason, and one that is shown again comes back", async () => {
+  const [{ id }] = await query("SELECT id FROM matches WHERE player = 'Bob' AND event = 'final'");
+  await admin(`/matches/${id}/void`, { reason: "Copied from REALNAME." });
+  const paths = [
+    "/events/final",
+    `/games/${id}`,
+    "/players/Bob",
+    "/api/v1/events/final",
+    "/api/v1/players/Bob/matches",
+  ];
+  const shown = async () =>
+    (await Promise.all(paths.map((path) => send(path)))).map(({ text }) => text).join();
+  await admin("/players/RealName", { hidden: true }, "PATCH");
+  expect(await shown()).not.toMatch(/realname/i);
+  expect(await shown()).toContain("Copied from [hidden].");
+  await admin("/players/RealName", { hidden: false }, "PATCH");
+  expect(await shown()).toContain("Copied from REALNAME.");
+  await erase();
+  expect(await everythingSaid()).not.toContain("realname");
+});
+
+test.each([
+  ["renamed", { name: "Polite" }, "PATCH"],
+  ["erased", undefined, "DELETE"],
+])(
+  "a keyless bot that is %s cannot bring its name back, until it is issued a key",
+  async (_title, body, method) => {
+    await record("Rude", [1]);
+    await admin("/players/Rude", body, method);
+    expect((await newgame("RUDE")).code).toBe("forbidden");
+    expect((await api("/players", { body: { name: "rude" } })).code).toBe("forbidden");
+    expect(await dumpDatabase()).not.toMatch(/rude/i);
+    await startGame("Polite");
+    await startGame("Rude", { key: (await issueKeys("Rude")).Rude });
+  },
+);
 
 test("an erasure removes the player, its games and its live matches, and frees the name", async () => {
   expect((await erase()).json).toMatchObject({ games: 7, mentions: [], pending: 0 });
@@ -156,12 +197,8 @@ test("closing ends live matches as the clock would; reopening, voiding and hidin
 
 test("a guess that is answered before its object hears of the close is kept, and does not count", async () => {
   captureLog();
-  const closed = await api("/admin/events/final/close", {
-    key: ADMIN,
-    body: {},
-    settings: OBJECTS_DOWN,
-  });
-  expect(closed.json.pending).toBe(1);
+  blockNotices();
+  expect((await close()).json.pending).toBe(1);
   expect((await api("/leaderboard?event=final")).json.verdict.headline).toBe(
     "Counting the last games",
   );
@@ -192,14 +229,10 @@ test("a close is pending for as long as one of its matches is not in history", a
 
 test("a notice that could not be delivered waits for the sweep", async () => {
   captureLog();
-  const options = { key: ADMIN, settings: OBJECTS_DOWN };
-  const { json } = await api("/admin/players/RealName", {
-    ...options,
-    method: "PATCH",
-    body: { name: "Robo" },
-  });
-  expect(json.pending).toBe(2);
-  expect((await api("/admin/sweep", { ...options, body: {} })).code).toBe("unavailable");
+  const unblock = blockNotices();
+  expect((await rename()).json.pending).toBe(2);
+  expect((await admin("/sweep", {})).code).toBe("unavailable");
+  unblock();
   await runSweep();
   expect(await everythingSaid()).not.toContain("realname");
 });

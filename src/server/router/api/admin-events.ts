@@ -1,5 +1,5 @@
 import * as routes from "../../../api/admin-events.ts";
-import { readDailyBudget, readDefaultVariant } from "../../../api/settings.ts";
+import { readDailyBudget, readDefaultVariant, readSettings } from "../../../api/settings.ts";
 import { type EventTerms, suitsPlainStarts } from "../../../game/rules/events.ts";
 import { parseNames, parseSlug } from "../../../game/rules/identifiers.ts";
 import { parseMeasure } from "../../../game/rules/measures.ts";
@@ -8,8 +8,9 @@ import { quotaWarnings } from "../../budget/free-day.ts";
 import { openDatabase } from "../../history/database.ts";
 import { cancelEvent, closeEvent } from "../../history/event-endings.ts";
 import { amendEvent, createEvent } from "../../history/event-plans.ts";
-import { deliverNotices } from "../../live/sweep.ts";
+import { deliverNotices } from "../../live/chores-object.ts";
 import type { Env } from "../env.ts";
+import { publish } from "./changes.ts";
 import { describeEvent } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
@@ -30,6 +31,7 @@ adminEventRoutes.openapi(routes.createEvent, async (c) => {
     ...event,
     entrants: parseNames(entrants, "entrants"),
   });
+  publish(c, { event: event.slug });
   return c.json(await describePlan(c.env, event, dailyBudget), 201);
 });
 
@@ -42,12 +44,15 @@ adminEventRoutes.openapi(routes.amendEvent, async (c) => {
     ...(entrants && { entrants: parseNames(entrants, "entrants") }),
     ...(addEntrants && { addEntrants: parseNames(addEntrants, "addEntrants") }),
   };
-  const dailyBudget = readDailyBudget(c.env);
+  const { dailyBudget, gameLifetimeSeconds } = readSettings(c.env);
   const event = await amendEvent(
     openDatabase(c.env.DB),
     parseSlug(c.req.valid("param").slug),
     amendment,
+    gameLifetimeSeconds,
   );
+  if (amendment.closesAt) await deliverNotices(c.env);
+  publish(c, { event: event.slug });
   return c.json(await describePlan(c.env, event, dailyBudget), 200);
 });
 
@@ -55,12 +60,14 @@ adminEventRoutes.openapi(routes.closeEvent, async (c) => {
   const db = openDatabase(c.env.DB);
   const event = await closeEvent(db, parseSlug(c.req.valid("param").slug), Date.now());
   const pending = await deliverNotices(c.env);
+  publish(c, { event: event.slug });
   return c.json({ ...(await describeEvent(db, event, { withHidden: true })), pending }, 200);
 });
 
 adminEventRoutes.openapi(routes.cancelEvent, async (c) => {
   const slug = parseSlug(c.req.valid("param").slug);
   const games = await cancelEvent(openDatabase(c.env.DB), slug, Date.now());
+  publish(c, { event: slug });
   return c.json({ slug, games, pending: await deliverNotices(c.env) }, 200);
 });
 

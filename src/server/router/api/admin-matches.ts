@@ -5,8 +5,9 @@ import { parseId } from "../../../game/rules/identifiers.ts";
 import { openDatabase } from "../../history/database.ts";
 import { type ExportRow, exportGames } from "../../history/export.ts";
 import { unpackMoves } from "../../history/moves.ts";
-import { correctVoid, voidMatch } from "../../history/voids.ts";
+import { correctVoid, newsOfVoid, voidMatch } from "../../history/voids.ts";
 import { fitting, paginate, readCursor } from "../cursor.ts";
+import { publish } from "./changes.ts";
 import { summarizeMatch } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
@@ -19,16 +20,17 @@ export const adminMatchRoutes = newRouter();
 adminMatchRoutes.openapi(routes.voidMatch, async (c) => {
   const id = parseId(c.req.valid("param").id);
   const { reason } = c.req.valid("json");
-  return c.json(
-    summarizeMatch(await voidMatch(openDatabase(c.env.DB), id, reason, Date.now())),
-    200,
-  );
+  const match = await voidMatch(openDatabase(c.env.DB), id, reason, Date.now());
+  publish(c, newsOfVoid(match));
+  return c.json(summarizeMatch(match), 200);
 });
 
 adminMatchRoutes.openapi(routes.correctVoid, async (c) => {
   const id = parseId(c.req.valid("param").id);
   const { voidReason } = c.req.valid("json");
-  return c.json(summarizeMatch(await correctVoid(openDatabase(c.env.DB), id, voidReason)), 200);
+  const match = await correctVoid(openDatabase(c.env.DB), id, voidReason);
+  publish(c, newsOfVoid(match));
+  return c.json(summarizeMatch(match), 200);
 });
 
 adminMatchRoutes.openapi(routes.exportGames, async (c) => {

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import * as routes from "../../../api/admin-players.ts";
 import { compareNames, parseName, parseNames } from "../../../game/rules/identifiers.ts";
+import { newsOfPlayers } from "../../audience/announce.ts";
 import { openDatabase } from "../../history/database.ts";
-import { issueKeys, lookUpNames } from "../../history/keys.ts";
-import { erasePlayer, findMentions, renamePlayer } from "../../history/names.ts";
+import { lookUpNames } from "../../history/keys.ts";
+import { erasePlayer, renamePlayer } from "../../history/names.ts";
 import { requirePlayer, setHidden } from "../../history/players.ts";
+import { findMentions } from "../../history/reasons.ts";
 import { listPlayers } from "../../history/spending.ts";
-import { deliverNotices } from "../../live/sweep.ts";
+import { askForKeys, deliverNotices } from "../../live/chores-object.ts";
 import { paginate, readCursor } from "../cursor.ts";
+import { publish } from "./changes.ts";
 import { newRouter } from "./router.ts";
 
 export const adminPlayerRoutes = newRouter();
@@ -31,10 +34,11 @@ adminPlayerRoutes.openapi(routes.previewKeys, async (c) => {
 
 adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
   const { names, codes = false } = c.req.valid("json");
-  return c.json(
-    { keys: await issueKeys(openDatabase(c.env.DB), parseNames(names, "names"), codes) },
-    200,
-  );
+  const keys = await askForKeys(c.env, parseNames(names, "names"), codes);
+  // A page shows whether a name has a key, and a new name has no page yet.
+  const unclaimed = keys.flatMap(({ name, was }) => (was === "unclaimed" ? name : []));
+  if (unclaimed.length > 0) publish(c, { players: unclaimed, boards: [] });
+  return c.json({ keys }, 200);
 });
 
 adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
@@ -44,9 +48,11 @@ adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
   const name = changes.name === undefined ? player.name : parseName(changes.name);
   const { hidden = player.hidden } = changes;
 
+  const news = await newsOfPlayers(db, [player.name, name]);
   const isRenamed = name !== player.name;
   const rows = isRenamed ? await renamePlayer(db, player.name, name) : 1;
   if (changes.hidden !== undefined) await setHidden(db, name, hidden);
+  publish(c, news);
   const pending = isRenamed ? await deliverNotices(c.env) : 0;
   const mentions = compareNames(name, player.name) === 0 ? [] : await findMentions(db, player.name);
   return c.json({ name, hidden, rows, mentions, pending }, 200);
@@ -55,7 +61,9 @@ adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
 adminPlayerRoutes.openapi(routes.erasePlayer, async (c) => {
   const db = openDatabase(c.env.DB);
   const name = parseName(c.req.valid("param").name);
+  const news = await newsOfPlayers(db, [name]);
   const erased = await erasePlayer(db, name);
+  publish(c, news);
   const pending = await deliverNotices(c.env);
   return c.json({ ...erased, mentions: await findMentions(db, name), pending }, 200);
 });

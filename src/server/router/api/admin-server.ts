@@ -4,7 +4,8 @@ import { isoTime } from "../../../game/rules/time.ts";
 import { openDatabase } from "../../history/database.ts";
 import { restartEveryLadder } from "../../history/players.ts";
 import { readSpending } from "../../history/spending.ts";
-import { sweep } from "../../live/sweep.ts";
+import { sweep } from "../../live/chores-object.ts";
+import { publish } from "./changes.ts";
 import { newRouter } from "./router.ts";
 
 export const adminServerRoutes = newRouter();
@@ -17,6 +18,7 @@ adminServerRoutes.openapi(routes.readSpending, async (c) =>
 
 adminServerRoutes.openapi(routes.restartLadders, async (c) => {
   const players = await restartEveryLadder(openDatabase(c.env.DB));
+  publish(c, "everything");
   return c.json({ players, restartedAt: isoTime(Date.now()) }, 200);
 });
 

@@ -13,7 +13,6 @@ import { adminEventRoutes } from "./admin-events.ts";
 import { adminMatchRoutes } from "./admin-matches.ts";
 import { adminPlayerRoutes } from "./admin-players.ts";
 import { adminServerRoutes } from "./admin-server.ts";
-import { changesStandings } from "./changes.ts";
 import { eventRoutes } from "./events.ts";
 import { handInRoutes } from "./hand-ins.ts";
 import { leaderboardRoutes } from "./leaderboard.ts";
@@ -38,7 +37,6 @@ const ROUTERS = [
 
 api.use("/api/*", ...openHeaders, limitBody);
 api.use("/api/v1/admin/*", adminOnly);
-api.on(["POST", "PATCH", "DELETE"], "/api/v1/admin/*", changesStandings);
 mountApi(api, ROUTERS);
 api.all("/api/v1/openapi.json", (c) => {
   if (c.req.method === "GET" || c.req.method === "HEAD") return c.json(apiDocument);

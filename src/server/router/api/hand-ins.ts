@@ -15,6 +15,7 @@ import { isAdmin, requireKey } from "../credentials.ts";
 import { fitting, paginate, readCursor } from "../cursor.ts";
 import type { AppEnv } from "../env.ts";
 import { budgetFor, enforceRate } from "../limits.ts";
+import { publish } from "./changes.ts";
 import { playerInPath } from "./players.ts";
 import { describeEvent } from "./replies.ts";
 import { newRouter } from "./router.ts";
@@ -70,6 +71,7 @@ handInRoutes.openapi(routes.listEntries, async (c) => {
 handInRoutes.openapi(routes.recordExactScores, async (c) => {
   const [db, event] = [openDatabase(c.env.DB), await eventInPath(c)];
   await recordExactScores(db, event, c.req.valid("json").scores);
+  publish(c, { event: event.slug });
   return c.json(await describeEvent(db, event, { withHidden: true }), 200);
 });
 

@@ -10,7 +10,7 @@ import { type Measure, parseMeasure } from "../../../game/rules/measures.ts";
 import { openDatabase } from "../../history/database.ts";
 import { readRankedBoard, resolveBoard } from "../../history/standings.ts";
 import { paginate, readCursor } from "../cursor.ts";
-import { keepForPage, takeForPage } from "./paged-boards.ts";
+import { pagedBoards } from "./changes.ts";
 import { newRouter } from "./router.ts";
 
 const CURSOR = z.tuple([z.int(), z.string()]);
@@ -32,9 +32,10 @@ leaderboardRoutes.openapi(readLeaderboard, async (c) => {
     });
   }
 
-  const pageAt = (place: string | undefined): string => JSON.stringify([board, measure, place]);
+  const paged = JSON.stringify([board, measure]);
   const after = readCursor(cursor, CURSOR);
-  const ranked = takeForPage(pageAt(cursor)) ?? (await readRankedBoard(db, board, measure));
+  const kept = after && pagedBoards.get(paged);
+  const ranked = kept ?? (await readRankedBoard(db, board, measure));
   const rest = after ? ranked.standings.filter((row) => comesAfter(row, after)) : ranked.standings;
   const { page, next } = paginate(rest, limit, (row) => [row.rank, row.player]);
   // Another order of an event is only a view of it: its own term decides who won.
@@ -42,7 +43,7 @@ leaderboardRoutes.openapi(readLeaderboard, async (c) => {
     board.terms && board.terms.rankBy !== ranked.terms.rankBy
       ? rankBoard(ranked.standings, { ...ranked.terms, rankBy: board.terms.rankBy })
       : ranked;
-  if (next) keepForPage(pageAt(next), ranked);
+  if (next && !kept) pagedBoards.set(paged, ranked);
   return c.json(
     {
       variant,

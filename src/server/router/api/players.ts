@@ -3,6 +3,7 @@ import * as routes from "../../../api/players.ts";
 import { readSettings } from "../../../api/settings.ts";
 import { parseName, parseSlipCode } from "../../../game/rules/identifiers.ts";
 import { isoTime } from "../../../game/rules/time.ts";
+import { newsOfPlayers } from "../../audience/announce.ts";
 import { payerOf, registrationClosed } from "../../history/admission.ts";
 import { openDatabase } from "../../history/database.ts";
 import { claimName, signIn } from "../../history/keys.ts";
@@ -13,7 +14,7 @@ import { bearerToken, isAdmin, requireKey } from "../credentials.ts";
 import { MATCH_CURSOR, paginate, readCursor } from "../cursor.ts";
 import type { AppEnv } from "../env.ts";
 import { budgetFor, enforceRate } from "../limits.ts";
-import { changesStandings } from "./changes.ts";
+import { publish } from "./changes.ts";
 import { summarizeEvent, summarizeMatch } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
@@ -62,11 +63,14 @@ playerRoutes.openapi(routes.listMatches, async (c) => {
   return c.json({ matches: page.map(summarizeMatch), next }, 200);
 });
 
-playerRoutes.openapi({ ...routes.restartPlayer, middleware: changesStandings }, async (c) => {
+playerRoutes.openapi(routes.restartPlayer, async (c) => {
   const player = await playerInPath(c);
   await requireKey(c, player);
   const now = Date.now();
-  await restartLadder(openDatabase(c.env.DB), player, now);
+  const db = openDatabase(c.env.DB);
+  const news = await newsOfPlayers(db, [player.name]);
+  await restartLadder(db, player, now);
+  publish(c, news);
   return c.json({ name: player.name, restartedAt: isoTime(now) }, 200);
 });
 
