@@ -1,4 +1,3 @@
-import type { PlannedEvent } from "../api/admin-events.ts";
 import type { ApiClient } from "../api/client.ts";
 import type { EventSummary } from "../api/events.ts";
 import { plural, withCommas } from "../game/rules/words.ts";
@@ -9,19 +8,6 @@ export async function listEvents(api: ApiClient): Promise<EventSummary[]> {
   const events = [];
   for await (const page of api.pages("GET /events", {})) events.push(...page.events);
   return events;
-}
-
-export function describeTerms(event: PlannedEvent): string[] {
-  const { slug, variant, games, minMatch, rankBy, entrants } = event;
-  const matches = minMatch > 1 ? `, in matches of ${minMatch} or more` : "";
-  return [
-    `${slug}: ${plural(entrants.length, "entrant")}, ${plural(games, `${variant} game`)} each${matches}, ranked by ${rankBy}`,
-    `Opens  ${event.opensAt} (UTC)`,
-    `Closes ${event.closesAt} (UTC)`,
-    ...(event.takesPlainStarts
-      ? ["While it is open, an entrant's plain newgame with its key is one of these games."]
-      : []),
-  ];
 }
 
 export const closeEvent: Operation = {

@@ -14,8 +14,12 @@ const STATES: Readonly<Record<NameState, string>> = {
   claimed: "Keys replaced, so that the old ones stop working",
 };
 
-/** A key for each name, in order. An empty name gets a bot with an invented one. */
-export async function issueKeys(desk: Desk, wanted: readonly string[]): Promise<IssuedKey[]> {
+/** A key for each name, in order. An empty name gets a bot with an invented one. `codes` are for slips. */
+export async function issueKeys(
+  desk: Desk,
+  wanted: readonly string[],
+  { codes = false } = {},
+): Promise<IssuedKey[]> {
   const planned = await withInventedNames(desk.api, wanted);
   const inState = (state: string): string[] =>
     planned.filter(({ was }) => was === state).map(({ name }) => name);
@@ -38,7 +42,7 @@ export async function issueKeys(desk: Desk, wanted: readonly string[]): Promise<
     await desk.confirm(`Issue ${plural(planned.length, "key")}? ${stakes.join(" ")}`);
   }
   const names = planned.map(({ name }) => name);
-  return (await desk.api.call("POST /admin/keys", { body: { names } })).keys;
+  return (await desk.api.call("POST /admin/keys", { body: { names, codes } })).keys;
 }
 
 /** An invented name must be new: its key would otherwise take over somebody's bot. */

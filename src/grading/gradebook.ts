@@ -35,13 +35,9 @@ export function planGradebook(list: ClassList, scale: MarkScale, wanted?: string
       likely.length > 0
         ? `: ${likely.map(headingOf).join(" and ")} are empty, and any could be meant`
         : `: ${own.map(headingOf).join(", ")} already ${own.length > 1 ? "hold" : "holds"} grades`;
-    const why = own.length > 0 ? `${cause}. --mark-column chooses one` : "";
-    return {
-      list,
-      scale,
-      column,
-      notes: [`The marks go in a new column, "${newHeading(list)}"${why}.`],
-    };
+    const note = `The marks go in a new column, "${newHeading(list)}"${own.length > 0 ? cause : ""}.`;
+    const advice = own.length > 0 ? ["--mark-column chooses one of the list's own."] : [];
+    return { list, scale, column, notes: [note, ...advice] };
   }
   const [top, maximum] = [topMark(scale), Number(column.maximum?.replace(",", "."))];
   if (top > maximum && maximum > 0) {
@@ -80,6 +76,11 @@ export function gradebookCsv(
   });
   const options = { delimiter: sheet.separator, record_delimiter: "windows" } as const;
   return BOM + stringify(rows, { ...options, quoted_match: /\n/ });
+}
+
+/** The list's own columns for grades. */
+export function gradeHeadings(list: ClassList): string[] {
+  return gradeColumnsOf(list).map(({ index }) => list.header?.cells[index] ?? "");
 }
 
 function gradeColumnsOf({ gradeColumns, header, students }: ClassList): readonly GradeColumn[] {

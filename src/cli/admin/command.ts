@@ -8,6 +8,7 @@ import { routeTo } from "../hosting/fetch.ts";
 import { example } from "../options.ts";
 import { eventCommand } from "./events.ts";
 import { exportCommand } from "./export.ts";
+import { handInsCommand } from "./hand-ins.ts";
 import { keysCommand } from "./keys.ts";
 import { commandFor } from "./operations.ts";
 import { type AdminOptions, adminSubcommand, findServer } from "./subcommand.ts";
@@ -31,6 +32,13 @@ export const adminCommand = new Command("admin")
 const operations = [...PLAYER_OPERATIONS, ...MATCH_OPERATIONS, ...SERVER_OPERATIONS].map(
   commandFor,
 );
-for (const command of [keysCommand, eventCommand, ...operations, exportCommand, checkCommand]) {
+for (const command of [
+  keysCommand,
+  eventCommand,
+  handInsCommand,
+  ...operations,
+  exportCommand,
+  checkCommand,
+]) {
   adminCommand.addCommand(command);
 }

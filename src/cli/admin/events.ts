@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { describeTerms, EVENT_OPERATIONS } from "../../admin/events.ts";
+import { EVENT_OPERATIONS } from "../../admin/events.ts";
+import { closeForHandIns, describeTerms } from "../../admin/terms.ts";
 import type { EventChanges, PlannedEvent } from "../../api/admin-events.ts";
 import { MAX_EVENT_GAMES } from "../../game/rules/events.ts";
 import { parseSlug } from "../../game/rules/identifiers.ts";
@@ -27,6 +28,7 @@ function withTerms(verb: string, description: string, flags: string): Command {
     .addOption(rankByOption("skill needs far fewer games"))
     .option("--takes-plain-starts", "count an entrant's plain newgame, as a new event does")
     .option("--no-takes-plain-starts", "count only starts that name the event")
+    .option("--plays-hand-ins", "play what is handed in before --opens, on the organizer's page")
     .option("--min-match <number>", "the smallest start", wholeNumber(1, MAX_MATCH_GAMES))
     .option("--opens <time>", TIME_FORMS, (text) => parseTime(text))
     .option("--closes <time>", "in the same forms", (text) => parseTime(text))
@@ -40,12 +42,15 @@ const create = withTerms(
   FINAL,
 ).action(async (slug: string, options: TermOptions) => {
   const terms = toChanges(options);
+  const opensAt =
+    terms.opensAt ?? (terms.playsHandIns ? missing("--opens, as the deadline") : parseTime("now"));
   const body = {
     ...terms,
     slug,
-    opensAt: terms.opensAt ?? parseTime("now"),
+    opensAt,
     games: terms.games ?? missing("--games"),
-    closesAt: terms.closesAt ?? missing("--closes"),
+    closesAt:
+      terms.closesAt ?? (terms.playsHandIns ? closeForHandIns(opensAt) : missing("--closes")),
     entrants: terms.entrants ?? missing("--entrants"),
   };
   const { api } = await openDesk(options);

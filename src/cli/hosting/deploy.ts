@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "smol-toml";
+import { organizerLink } from "../../admin/links.ts";
 import { type RawSettings, readSettings } from "../../api/settings.ts";
 import { COMMAND } from "../../terminal/command-name.ts";
 import { Failure } from "../../terminal/failure.ts";
@@ -44,7 +45,11 @@ export async function deploy(
   await ensureAdminToken(step, tokenPath, say);
   say(url ? `Deployed: ${url}` : "Deployed, with no workers.dev address or domain to show");
 
-  if (url && existsSync(tokenPath)) return check(url, readFileSync(tokenPath, "utf8").trim());
+  if (url && existsSync(tokenPath)) {
+    const token = readFileSync(tokenPath, "utf8").trim();
+    await check(url, token);
+    return say(`The organizer's page. Keep this link to yourself:\n${organizerLink(url, token)}`);
+  }
   say(
     `It is not checked, for want of ${url ? TOKEN_FILE : "an address"}. Run: ${COMMAND} admin check --url ${url ?? "URL"} --token TOKEN`,
   );

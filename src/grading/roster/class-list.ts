@@ -51,11 +51,13 @@ function isFooter({ cells }: Row): boolean {
   return /^((grand )?totals?|averages?|```\w*):?$/i.test(cells.find(Boolean) ?? "");
 }
 
-/** No key may reach a sheet of grades, alone or in a personal link. */
+/** No key may reach a sheet of grades: alone, in a personal link, or as a slip's code. */
 export function columnsWithoutKeys(rows: readonly Row[]): number[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const holdsKey = (cell = ""): boolean => withoutKeys(cell) !== cell;
-  return Array.from({ length: width }, (_, at) => at).filter(
-    (at) => !rows.some(({ cells }) => holdsKey(cells[at])),
-  );
+  return Array.from({ length: width }, (_, at) => at).filter((at) => {
+    const column = rows.map(({ cells }) => cells[at] ?? "");
+    const hasCodes =
+      column.includes("code") && column.some((cell) => /^\w{4}(-\w{4}){2}$/.test(cell));
+    return !hasCodes && column.every((cell) => withoutKeys(cell) === cell);
+  });
 }

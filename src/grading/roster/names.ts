@@ -11,6 +11,11 @@ export function readBots(list: ClassList, column?: string): Roster {
   return withNamesIn(list, findNameColumn(list, column));
 }
 
+/** Whatever the list holds, it names no bot. */
+export function readPeople(list: ClassList): Roster {
+  return withNamesIn(list, undefined);
+}
+
 /** A list of bots that exist already, so that every row must name one. */
 export function readNames(list: ClassList, column?: string): Roster {
   const found = findNameColumn(list, column);

@@ -69,8 +69,7 @@ function standIn({ loggedIn = true, config = CONFIG + SETTINGS } = {}) {
     expect(read("wrangler.toml").replace('database_id = "the-id"\n', "")).toBe(config);
     expect(statSync(join(root, ".admin-token")).mode & 0o077).toBe(0);
     expect(check).toHaveBeenCalled();
-    expect(said.at(-1)).toContain(WORKER_URL);
-    expect(said.join()).not.toContain(account.tokens[0]);
+    expect(said.at(-1)).toContain(`${WORKER_URL}/organizer#token=${account.tokens[0]}`);
   };
   return { root, said, check, account, attempt, expectDeployedOnce };
 }

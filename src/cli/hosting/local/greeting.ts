@@ -1,11 +1,11 @@
 // What a local server says once it is ready.
-import { COMMAND } from "../../../terminal/command-name.ts";
+import { organizerLink } from "../../../admin/links.ts";
 import { isEveryAddress, networkAddresses, urlOf } from "./addresses.ts";
 import { type ClassroomSettings, hasBeenClassroom } from "./classroom-settings.ts";
 
 export function greeting(
-  { folder, ip, port }: { folder: string; ip: string; port: number },
-  classroom: ClassroomSettings | undefined,
+  { folder, ip, port, token }: { folder: string; ip: string; port: number; token: string },
+  classroom?: ClassroomSettings,
 ): string {
   const lines = [`Keeping data in ${folder}`];
   if (classroom) {
@@ -16,16 +16,23 @@ export function greeting(
   } else if (hasBeenClassroom(folder)) {
     lines.push("This data is a classroom's. Without --classroom, its settings are off.");
   }
-  lines.push(`On this computer, ${COMMAND} admin finds the server and its token by itself.`);
-  if (classroom || isEveryAddress(ip)) {
-    lines.push(...addressLines(isEveryAddress(ip) ? networkAddresses() : [ip], port));
-  }
-  return [...lines, `Ready on ${urlOf(isEveryAddress(ip) ? "localhost" : ip, port)}`].join("\n");
+  // It stays the same on any network, and so does what the browser keeps for it.
+  const own = urlOf(isEveryAddress(ip) ? "localhost" : ip, port);
+  const shared = (isEveryAddress(ip) ? networkAddresses() : [ip]).map((host) => urlOf(host, port));
+  if (classroom || isEveryAddress(ip)) lines.push("", ...addressLines(shared));
+  const link = organizerLink(own, token, shared[0]);
+  return [
+    ...lines,
+    "",
+    "The organizer's page. Keep this link to yourself:",
+    link,
+    "",
+    `Ready on ${own}`,
+  ].join("\n");
 }
 
-function addressLines(addresses: readonly string[], port: number): string[] {
-  const [first, ...others] = addresses.map((address) => urlOf(address, port));
+function addressLines([first, ...others]: readonly string[]): string[] {
   if (!first) return ["This computer is on no network, so no other can reach it yet."];
   const fallback = others.length > 0 ? [`If that is not reached, try ${others.join(" or ")}`] : [];
-  return ["", `Give out this address: ${first}`, ...fallback, ""];
+  return [`Give out this address: ${first}`, ...fallback];
 }

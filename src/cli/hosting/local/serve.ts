@@ -1,10 +1,11 @@
 import { dirname, join, resolve } from "node:path";
+import { organizerLink } from "../../../admin/links.ts";
 import { Failure, reportFailure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
 import { announceClassroom } from "../classroom.ts";
 import { onStop } from "../lifetime.ts";
 import { QUIET_ENV, runWrangler } from "../wrangler.ts";
-import { DEFAULT_PORT, ownUrl } from "./addresses.ts";
+import { DEFAULT_PORT, isEveryAddress, ownUrl, urlOf } from "./addresses.ts";
 import { paceAlarms } from "./alarms.ts";
 import { classroomSettings, keepClassroomSettings, keptToken } from "./classroom-settings.ts";
 import { cannotWrite, DEFAULT_DATA_FOLDER, requireWritable } from "./data-folder.ts";
@@ -56,7 +57,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   await runtime.controlUrl();
   begin(runtime);
   if (worker.isScheduled) keepSchedule(() => runtime.controlUrl());
-  console.log(greeting({ folder, ip, port }, classroom));
+  console.log(greeting({ folder, ip, port, token: vars.ADMIN_TOKEN }, classroom));
 }
 
 /** For `flags` that only wrangler knows. */
@@ -81,6 +82,9 @@ export async function serveByWrangler(options: ServeOptions, flags: string[]): P
   // Its storage explorer would show every live secret to whoever can reach the port.
   const env = { X_LOCAL_EXPLORER: "false" };
   const dev = ["dev", ...flags, ...args, "--show-interactive-dev-session=false"];
+  console.log(
+    `The organizer's page: ${organizerLink(urlOf(isEveryAddress(ip) ? "localhost" : ip, port), vars.ADMIN_TOKEN)}`,
+  );
   const served = await runWrangler(dev, { attached: true, env });
   if (!served.ok) throw new Failure("wrangler dev stopped with the error above");
 }
