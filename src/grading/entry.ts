@@ -34,6 +34,8 @@ export interface Entry {
   readonly learned?: readonly string[];
   /** The command with which its author can play a secret again. */
   readonly replay?: (secret: string) => string;
+  /** It always answers one history alike, and has played every secret once. */
+  readonly isExact?: boolean;
   /** The first round's. */
   readonly games: readonly JudgedGame[];
 }

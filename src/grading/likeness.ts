@@ -1,17 +1,23 @@
+import { spreadOver } from "../game/analysis/sample.ts";
 import { codeOnly } from "./code-only.ts";
 import type { JudgedGame, Source } from "./entry.ts";
 
 export interface Work {
   readonly name: string;
   readonly sources: readonly Source[];
-  /** On the same secrets as every other's, or none. */
-  readonly games: readonly Pick<JudgedGame, "moves">[];
+  readonly games: readonly Pick<JudgedGame, "secret" | "moves">[];
 }
 
 /** Entries that are nearly the same: something to look at, and no proof of copying. */
 export interface Likeness {
   readonly kind: "source" | "play";
   readonly names: readonly string[];
+}
+
+interface Play {
+  /** Its guesses, by the secret. */
+  readonly lines: ReadonlyMap<string, readonly string[]>;
+  readonly sample: readonly string[];
 }
 
 const ALIKE = 0.8;
@@ -26,6 +32,7 @@ const FEWEST_GAMES = 5;
 const FEWEST_SHARING = 4;
 /** Past this, a file is a generated table. */
 const COMPARED_LENGTH = 100_000;
+const COMPARED_GAMES = 100;
 const TOKEN = /\.?[\p{L}_$@][\p{L}\d_$]*|\d+|[^\s;]/gu;
 const KEYWORD =
   /^(if|else|elif|elsif|for|foreach|while|loop|do|done|end|switch|case|match|break|continue|return|in|and|or|not|def|fn|func|function|sub|class|struct|new|try|import)$/;
@@ -33,15 +40,19 @@ const KEYWORD =
 export function findLikenesses(works: readonly Work[]): Likeness[] {
   const prints = works.map(({ name, sources }) => ({
     name,
-    language: sources.find(({ language }) => language)?.language?.name,
+    language: `${sources.find(({ language }) => language)?.language?.name}:`,
     runs: runsOf(sources),
   }));
+  // How many entries of a language hold each run. They all hold the empty one.
+  const holders = new Map<string, number>();
+  for (const { language, runs } of prints) {
+    for (const run of ["", ...runs])
+      holders.set(language + run, (holders.get(language + run) ?? 0) + 1);
+  }
   const compared = prints.map(({ name, language, runs }) => {
-    const peers = prints.filter((peer) => peer.language === language);
-    const isStarter = (run: string): boolean => {
-      const sharing = peers.filter((peer) => peer.runs.has(run)).length;
-      return sharing >= FEWEST_SHARING && sharing > peers.length / 2;
-    };
+    const sharing = (run: string): number => holders.get(language + run) ?? 0;
+    const isStarter = (run: string): boolean =>
+      sharing(run) >= FEWEST_SHARING && sharing(run) > sharing("") / 2;
     return { name, runs, own: new Set([...runs].filter((run) => !isStarter(run))) };
   });
   const bySource = group(
@@ -50,11 +61,12 @@ export function findLikenesses(works: readonly Work[]): Likeness[] {
   );
   const plays = works.map(({ name, games }) => ({
     name,
-    lines: games.map(({ moves }) => moves.map(({ guess }) => guess)),
+    lines: new Map(games.map(({ secret, moves }) => [secret, moves.map(({ guess }) => guess)])),
+    sample: spreadOver(games.length, COMPARED_GAMES).flatMap((at) => games[at]?.secret ?? []),
   }));
   return [
     ...bySource.map((names) => ({ kind: "source" as const, names })),
-    ...group(plays, (a, b) => playAlike(a.lines, b.lines)).map((names) => ({
+    ...group(plays, playAlike).map((names) => ({
       kind: "play" as const,
       names,
     })),
@@ -83,9 +95,10 @@ function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
 }
 
 /** Many bots share an opening, so a game of one or two guesses says nothing. */
-function playAlike(a: readonly string[][], b: readonly string[][]): boolean {
-  const telling = a
-    .map((line, game) => [line, b[game] ?? []] as const)
+function playAlike(a: Play, b: Play): boolean {
+  // An exact entry has played the other's secrets among the rest.
+  const telling = (a.lines.size < b.lines.size ? a : b).sample
+    .map((secret) => [a.lines.get(secret) ?? [], b.lines.get(secret) ?? []] as const)
     .filter((lines) => lines.some(({ length }) => length > 2));
   const same = telling.filter(([ours, theirs]) => ours.join() === theirs.join()).length;
   return same >= FEWEST_GAMES && same >= ALIKE * telling.length;

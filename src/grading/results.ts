@@ -48,7 +48,7 @@ export interface Results {
 export function collectResults(terms: Terms, played: readonly Entry[]): Results {
   const reports = reportNames(played.map(({ name }) => name));
   const entries = played.map((entry, index) => {
-    const figures = entry.status === "judged" ? review(terms.variant, entry.games) : undefined;
+    const figures = entry.status === "judged" ? review(terms.variant, entry) : undefined;
     const mark =
       terms.marks && figures && !entry.isYardstick ? markOf(terms.marks, figures) : undefined;
     return { ...entry, review: figures, mark, report: reports[index] ?? "", rank: null };
@@ -68,14 +68,20 @@ export function collectResults(terms: Terms, played: readonly Entry[]): Results 
   };
 }
 
-/** A play-off sets the order of its entries. Their figures stay the first round's. */
+/**
+ * A play-off sets the order of its entries. Their figures stay the first round's. An exact entry
+ * takes part with its score, and plays no games.
+ */
 export function withPlayOff(
   results: Results,
   played: ReadonlyMap<string, readonly JudgedGame[]>,
 ): Results {
   const { variant } = results.terms;
   const tallies = [...played].map(([name, games]) => [name, tallyOf(variant, games)] as const);
-  const playOff = rankRound(variant, new Map(tallies));
+  const exact = results.entries.flatMap(({ name, review }) =>
+    review?.exact && played.has(name) ? [[name, review] as const] : [],
+  );
+  const playOff = rankRound(variant, new Map([...tallies, ...exact]));
   const entries = rankedBy(playOff, results.entries).map((entry) => ({
     ...entry,
     inPlayOff: playOff.standings.find(({ player }) => player === entry.name),

@@ -3,13 +3,16 @@ import { firstContradiction, houseBot } from "../game/analysis/insights.ts";
 import { type Lesson, lessonOf } from "../game/analysis/lesson.ts";
 import { findTurnCosts, type TurnCosts } from "../game/analysis/turn-costs.ts";
 import { figuresOf } from "../game/ranking/figures.ts";
+import { bestPossible } from "../game/rules/best-possible.ts";
 import type { Variant } from "../game/rules/variants.ts";
 import { plural } from "../game/rules/words.ts";
-import type { JudgedGame } from "./entry.ts";
+import type { Entry, JudgedGame } from "./entry.ts";
 import { findPattern } from "./patterns.ts";
 import { type Scored, tallyOf } from "./scoring.ts";
 
 export interface Review extends Scored {
+  /** How far an exact score is from the best that any bot can have, where that is published. */
+  readonly overBest: number | undefined;
   readonly failures: readonly JudgedGame[];
   readonly pattern: string | undefined;
   readonly contradictions: readonly Contradiction[];
@@ -28,21 +31,23 @@ export interface Contradiction {
 const CAUSES = {
   crash: "crashed",
   timeout: "timed out",
-  no_code: "stopped guessing",
+  no_code: "gave no guess",
   contradiction: "found no code that fits",
   out_of_guesses: "ran out of guesses",
 };
 
 const WORST_GAMES = 3;
 
-export function review(variant: Variant, games: readonly JudgedGame[]): Review {
-  const tally = tallyOf(variant, games);
+export function review(variant: Variant, { games, isExact }: Entry): Review {
+  const tally = tallyOf(variant, games, isExact);
+  const best = bestPossible(variant);
   const house = houseBot(variant);
   const failures = games.filter(({ fault }) => fault);
   const outcomes = games.map(({ secret, fault }) => ({ secret, failed: fault !== undefined }));
   return {
     ...figuresOf(tally),
     ...tally,
+    overBest: best && tally.exactScore ? Math.max(0, tally.exactScore - best.mean) : undefined,
     failures,
     pattern: findPattern(variant, outcomes),
     contradictions: games.flatMap((game) => findContradiction(variant, game) ?? []),

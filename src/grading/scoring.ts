@@ -1,23 +1,32 @@
-import { type Figures, Z_95 } from "../game/ranking/figures.ts";
+import { type Figures, type Scores, Z_95 } from "../game/ranking/figures.ts";
 import type { Standing } from "../game/ranking/standings.ts";
-import type { Tally } from "../game/ranking/tally.ts";
 import { type RankedBoard, rankBoard } from "../game/ranking/verdict.ts";
 import type { Variant } from "../game/rules/variants.ts";
-import { addGames, type EndedGame, NO_RESULTS, reportPlayed } from "../referee/results.ts";
+import {
+  addGames,
+  type EndedGame,
+  NO_RESULTS,
+  reportPlayed,
+  tallyWithoutLuck,
+} from "../referee/results.ts";
 
-export type Scored = Tally & Figures;
+export type Scored = Scores & Figures;
 
 /** Everyone plays the same games and all are over, as in an event that has closed. */
-export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Tally>): RankedBoard {
+export function rankRound(variant: Variant, tallies: ReadonlyMap<string, Scores>): RankedBoard {
   const totals = [...tallies].map(([player, tally]) => ({
     ...tally,
     ...{ player, variant: variant.name, event: null, started: tally.games, live: 0, held: 0 },
   }));
-  const games = totals[0]?.games ?? 0;
+  const games = (totals.find(({ exactScore }) => !exactScore) ?? totals[0])?.games ?? 0;
   return rankBoard(totals, { rankBy: "skill", event: { games, phase: "closed" } });
 }
 
-export function tallyOf(variant: Variant, games: readonly EndedGame[]): Tally {
+export function tallyOf(variant: Variant, games: readonly EndedGame[], isExact = false): Scores {
+  if (isExact) {
+    const tally = tallyWithoutLuck(variant, games);
+    return { ...tally, exactScore: tally.scoreSum / tally.games };
+  }
   return addGames(NO_RESULTS, variant, reportPlayed(variant, games)).tally;
 }
 
@@ -30,5 +39,6 @@ export function gamesToTell(leader: Standing, rival: Standing): number {
     ({ skill, skillHigh }) => ((skillHigh ?? skill) - skill) / Z_95,
   );
   const needed = Z_95 * (ours + theirs) + Z_80 * Math.hypot(ours, theirs);
-  return Number((leader.games * (needed / (rival.skill - leader.skill)) ** 2).toPrecision(2));
+  const { games } = leader.exact ? rival : leader;
+  return Number((games * (needed / (rival.skill - leader.skill)) ** 2).toPrecision(2));
 }

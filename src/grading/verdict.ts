@@ -14,13 +14,13 @@ export function verdictOf(results: Results): VerdictText {
   const board = results.playOff ?? results.firstRound;
   const { verdict } = board;
   if (verdict.kind === "no-games") {
-    const reason = "None of them built and won a trial game; each report says why.";
+    const reason = "None of them could play; each report says why.";
     return { headline: "No entry was judged", certainty: "early", answer: "No winner", reason };
   }
   const text = describeVerdict(board);
   if (!("leader" in verdict)) return text;
   const { leader, tied } = verdict;
-  const basis = `A play-off of ${plural(leader.games, "fresh game")} each set the order of the top ${board.standings.length}.`;
+  const basis = `A play-off of ${plural(board.terms.event?.games ?? 0, "fresh game")} each set the order of the top ${board.standings.length}.`;
   const skill = `Its skill is ${formatEstimate(estimateOf(leader, "skill"))} guesses a game.`;
   return {
     ...text,

@@ -47,7 +47,10 @@ export function claimOutFolder(
 export function writeResults(folder: string, results: Results, gradebook?: Gradebook): void {
   const texts: [string, string][] = [
     ["index.html", resultsPage(results)],
-    ...results.entries.map((entry): [string, string] => [entry.report, reportPage(entry, results)]),
+    ...results.entries.map((entry): [string, string] => [
+      entry.report,
+      reportPage(entry, results.terms, results.firstRound.standings.length),
+    ]),
     ["results.csv", resultsCsv(results)],
     ["games.csv", gamesCsv(results)],
   ];

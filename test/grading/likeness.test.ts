@@ -21,7 +21,10 @@ const ofPlays = (plays) =>
     plays.map((games, index) => ({
       name: `${index}`,
       sources: [],
-      games: games.map((line) => ({ moves: [...line].map((guess) => ({ guess })) })),
+      games: games.map((line, secret) => ({
+        secret,
+        moves: [...line].map((guess) => ({ guess })),
+      })),
     })),
   );
 

@@ -10,11 +10,16 @@ import { Replay, ReplayLegend } from "../parts/replay.tsx";
 /** So many are open, and print. The rest open with a click. */
 const OPEN_FAILURES = 2;
 const LISTED_FAILURES = 10;
+const MOST_EXACT_FAILURES = 100;
 
-export const Failures: FC<{ failures: readonly JudgedGame[]; replay: Entry["replay"] }> = ({
-  failures,
-  replay,
-}) => {
+export const Failures: FC<{ review: Review; replay: Entry["replay"] }> = ({ review, replay }) => {
+  // Secrets that give the same feedback lead an exact bot into the same failure.
+  const failures = review.exact
+    ? [...new Map(review.failures.map((game) => [game.evidence, game])).values()].slice(
+        0,
+        MOST_EXACT_FAILURES,
+      )
+    : review.failures;
   const listed = failures.map((game, index) => (
     <Failure game={game} replay={replay} isOpen={index < OPEN_FAILURES} />
   ));
@@ -23,6 +28,12 @@ export const Failures: FC<{ failures: readonly JudgedGame[]; replay: Entry["repl
     <>
       <h2>Failures</h2>
       {failures.length === 0 && <p>None: it won every game.</p>}
+      {review.exact && failures.length > 0 && (
+        <p>
+          It fails on {plural(review.failures.length, "secret")}:{" "}
+          <code>{review.failures.map(({ secret }) => secret).join(" ")}</code>
+        </p>
+      )}
       {listed}
       {more.length > 0 && (
         <details>

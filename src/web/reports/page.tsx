@@ -6,6 +6,7 @@ import board from "../../../public/css/board.css" with { type: "text" };
 import charts from "../../../public/css/charts.css" with { type: "text" };
 import lessons from "../../../public/css/lessons.css" with { type: "text" };
 import report from "../../../public/css/report.css" with { type: "text" };
+import { bestPossible } from "../../game/rules/best-possible.ts";
 import type { Variant } from "../../game/rules/variants.ts";
 
 /** A whole page in one file, which loads nothing and runs nothing. */
@@ -28,6 +29,12 @@ export function renderPage(title: string, body: Child): string {
     </html>
   );
   return `<!doctype html>\n${page}\n`;
+}
+
+/** Such as "4.340 (Koyama and Lai, 1993)". */
+export function describeBest(variant: Variant): string | undefined {
+  const best = bestPossible(variant);
+  return best && `${best.mean.toFixed(3)} (${best.source})`;
 }
 
 export const AboutSkill: FC<{ variant: Variant }> = ({ variant }) => (

@@ -1,16 +1,19 @@
+import type { FC } from "hono/jsx";
 import { describeTurnCosts } from "../../game/display/turn-costs.ts";
 import { formatEstimate } from "../../game/display/verdict.ts";
 import { estimateOf } from "../../game/ranking/figures.ts";
+import type { Variant } from "../../game/rules/variants.ts";
 import { formatScore, withCommas } from "../../game/rules/words.ts";
-import { notesOn, type Placed, type Results } from "../../grading/results.ts";
+import { notesOn, type Placed, type Terms } from "../../grading/results.ts";
+import type { Review } from "../../grading/review.ts";
 import type { Scored } from "../../grading/scoring.ts";
 import { HistogramTable } from "../parts/histogram.tsx";
 import { Facts } from "../parts/layout.tsx";
 import { Failures, FirstContradiction, WorstGames } from "./games.tsx";
-import { AboutSkill, renderPage } from "./page.tsx";
+import { AboutSkill, describeBest, renderPage } from "./page.tsx";
 
 /** One entry's report. It is for its author, so it names no other entry and links to none. */
-export function reportPage(entry: Placed, { terms, firstRound }: Results): string {
+export function reportPage(entry: Placed, terms: Terms, ranked: number): string {
   const { name, rank, review, inPlayOff, learned, evidence } = entry;
   const { variant } = terms;
   const notes = notesOn(entry);
@@ -32,20 +35,24 @@ export function reportPage(entry: Placed, { terms, firstRound }: Results): strin
         <>
           <Facts
             facts={{
-              ...(rank && { Rank: `${rank} of ${firstRound.standings.length}` }),
+              ...(rank && { Rank: `${rank} of ${ranked}` }),
               Skill: skillOf(review),
               Mean: formatScore(review.mean),
               Won: wonOf(review),
               ...(inPlayOff && { "Play-off": `${skillOf(inPlayOff)}, won ${wonOf(inPlayOff)}` }),
             }}
           />
-          <AboutSkill variant={variant} />
+          {review.exact ? (
+            <AboutExactScore variant={variant} review={review} />
+          ) : (
+            <AboutSkill variant={variant} />
+          )}
           <HistogramTable
             series={[{ ...review, label: "Share of games" }]}
             worstScore={variant.worstScore}
           />
           <FirstContradiction variant={variant} review={review} />
-          <Failures failures={review.failures} replay={entry.replay} />
+          <Failures review={review} replay={entry.replay} />
           <h2>Costliest turns</h2>
           <p>{describeTurnCosts(review.turnCosts)}</p>
           <WorstGames variant={variant} games={review.worst} />
@@ -68,6 +75,16 @@ export function reportPage(entry: Placed, { terms, firstRound }: Results): strin
     </>,
   );
 }
+
+const AboutExactScore: FC<{ variant: Variant; review: Review }> = ({ variant, review }) => (
+  <p>
+    It always answers one history alike, so it was scored on every secret, and luck has no part. It
+    scores {withCommas(review.scoreSum)} in all over the {withCommas(review.games)} secrets, where a
+    game scores its guesses, or {variant.worstScore} if it is not won.{" "}
+    {review.overBest !== undefined &&
+      `That is ${review.overBest.toFixed(3)} a game from the best possible, ${describeBest(variant)}.`}
+  </p>
+);
 
 function skillOf(scored: Scored): string {
   return formatEstimate(estimateOf(scored, "skill"));

@@ -8,7 +8,7 @@ import { verdictOf } from "../../grading/verdict.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ChartTable } from "../parts/chart.tsx";
 import { Facts, Table } from "../parts/layout.tsx";
-import { AboutSkill, renderPage } from "./page.tsx";
+import { AboutSkill, describeBest, renderPage } from "./page.tsx";
 import { Students } from "./students.tsx";
 
 type Entries = readonly Placed[];
@@ -16,6 +16,7 @@ type Entries = readonly Placed[];
 /** index.html, for the organizer. */
 export function resultsPage(results: Results): string {
   const { terms, entries, playOff, skipped } = results;
+  const best = describeBest(terms.variant);
   return renderPage(
     "Mastermind results",
     <>
@@ -28,6 +29,11 @@ export function resultsPage(results: Results): string {
         of={({ review }) => review}
       />
       <AboutSkill variant={terms.variant} />
+      {entries.some(({ isExact }) => isExact) && (
+        <p class="note">
+          An exact entry was scored on every secret, so it has no luck and no interval.
+        </p>
+      )}
       <Students results={results} />
       <Notes
         results={results}
@@ -42,6 +48,7 @@ export function resultsPage(results: Results): string {
         facts={{
           Variant: terms.variant.name,
           Games: `${plural(terms.games, "game")} each, on the same secrets`,
+          ...(best && { "Best possible": best }),
           "Time for a guess": `${terms.timeoutSeconds} s`,
           Sandbox: terms.sandbox,
           Seed: <code>{terms.seed}</code>,
