@@ -158,7 +158,7 @@ test("an exact bot's tree plays a match as the bot does", async () => {
   const bot = javascript(LOWEST, "3x4");
   const { games, newCompetitor } = await scoreExactly(bot);
   const secrets = allCodes(bot.variant);
-  const host = offlineHost("3x4", () => secrets.shift());
+  const host = offlineHost(bot.variant, () => secrets.shift());
   const { results } = await playMatch(
     host,
     await host.read(await host.start(64)),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { allCodes } from "../../src/game/rules/codes.ts";
 import { explainFault } from "../../src/referee/function/faults.ts";
+import { InterpreterStopped } from "../../src/referee/function/function-bot.ts";
 import { competitorsOf, playSecrets } from "../../src/referee/function/games.ts";
 import { RunningBot } from "../../src/referee/function/running-bot.ts";
 import { offlineHost } from "../../src/referee/host.ts";
@@ -77,7 +78,7 @@ test.each([
   "a $language bot that keeps state has its own in each game of a match, even a resumed one",
   async (bot) => {
     const secrets = allCodes(bot.variant);
-    const host = offlineHost("3x4", () => secrets.shift());
+    const host = offlineHost(bot.variant, () => secrets.shift());
     const id = await host.start(64);
     await host.turn(id, 1, Array(64).fill("111"));
     await host.turn(
@@ -102,10 +103,27 @@ test("a game that kills the interpreter is the only one lost", async () => {
     `${PYTHON_TOOLS}import os\ndef choose(h):\n  code = fitting(h)[0]\n  return os._exit(1) if code == '342' else code`,
   );
   const secrets = ["444", "342", "434"];
-  const host = offlineHost("3x4", () => secrets.shift());
+  const host = offlineHost(bot.variant, () => secrets.shift());
   const [running, faults] = [new RunningBot(bot), []];
   const newCompetitor = competitorsOf(running, ({ fault }) => faults.push(fault?.cause));
   await playMatch(host, await host.read(await host.start(3)), newCompetitor, () => {});
   running.close();
   expect(faults).toEqual([undefined, "crash", undefined]);
+});
+
+test("a bot that keeps hanging is waited for less, and still wins the games that it can", async () => {
+  const bot = javascript("");
+  const limits = [];
+  const exchange = async (request, seconds) => {
+    if (!request.includes('["111",0,0]')) return JSON.stringify({ code: "111" });
+    limits.push(seconds);
+    throw new InterpreterStopped("timeout");
+  };
+  const games = await playSecrets({ ...bot, start: async () => ({ exchange, stop() {} }) }, [
+    ...Array(6).fill("234"),
+    "111",
+  ]);
+  expect(limits.map((seconds) => seconds === 20)).toEqual([true, true, true, true, true, false]);
+  expect(games.at(-2).fault.detail).toBe(`had not returned after ${limits.at(-1)} s`);
+  expect(games.at(-1).fault).toBeUndefined();
 });

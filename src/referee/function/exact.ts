@@ -10,7 +10,7 @@ import type { BotFault } from "./faults.ts";
 import type { FunctionBot } from "./function-bot.ts";
 import { competitorAsking, type FunctionGame, playGame } from "./games.ts";
 import { Inexact, type InexactCause, MOST_EXACT_SECRETS } from "./inexact.ts";
-import { type Answer, RunningBot } from "./running-bot.ts";
+import { type Answer, PATIENT_STOPS, RunningBot } from "./running-bot.ts";
 import { DecisionTree } from "./tree.ts";
 import { confirmGame, confirmTree, requireSteady } from "./verify.ts";
 
@@ -65,6 +65,8 @@ async function walk(running: RunningBot, onWalk?: OnWalk): Promise<ExactScore> {
   const ask = async (moves: readonly Move[]): Promise<Answer> => {
     const known = tree.find(moves);
     if (known) return known.answer;
+    // From here on it would not get its full time, so no failure would be certain.
+    if (running.stops === PATIENT_STOPS) throw new Inexact("slow");
     if (isTooSlow(running.seconds, tree, secrets.length)) throw new Inexact("slow");
     const answer = await tree.grow(running, WALKING_COPY, moves);
     requireSteady(running);

@@ -53,11 +53,11 @@ export function raised({ kind, message, line }: RaisedError): BotFault {
   return { cause: "crash", detail: `stopped with ${error}`, advice, line };
 }
 
-export function stopped({ reason }: InterpreterStopped, { timeoutSeconds }: FunctionBot): BotFault {
+export function stopped({ reason }: InterpreterStopped, seconds: number): BotFault {
   return reason === "timeout"
     ? {
         cause: "timeout",
-        detail: `had not returned after ${timeoutSeconds} s`,
+        detail: `had not returned after ${seconds} s`,
         advice: "Look for a loop that never ends, or do less work in one call.",
       }
     : {

@@ -22,6 +22,9 @@ export type Answer = (
 type Reply = Readonly<Record<string, unknown>>;
 
 const MOST_TEXT = 2000;
+/** After this many stops a bot is known to hang, and is waited for only far beyond its slowest answer. */
+export const PATIENT_STOPS = 5;
+const SLOWEST_ANSWERS_WAITED = 20;
 
 /**
  * A bot's file, run in one interpreter as any number of copies that share no variable. A copy is
@@ -34,6 +37,7 @@ export class RunningBot {
   stops = 0;
   /** The time spent in the bot. A call counts for no more than its limit, in case the computer slept. */
   seconds = 0;
+  #slowestAnswer = 0;
   #interpreter: Interpreter | undefined;
   readonly #loaded = new Set<number>();
   readonly #inTurn = pLimit(1);
@@ -123,13 +127,16 @@ export class RunningBot {
   }
 
   async #send(request: object): Promise<Reply> {
-    const { signal, timeoutSeconds } = this.bot;
+    const { signal } = this.bot;
+    const limit = this.#limit();
     signal?.throwIfAborted();
     this.#interpreter ??= await this.bot.start();
     const sentAt = performance.now();
+    const elapsed = (): number => Math.min((performance.now() - sentAt) / 1000, limit);
     try {
       signal?.throwIfAborted();
-      const text = await this.#interpreter.exchange(JSON.stringify(request), timeoutSeconds);
+      const text = await this.#interpreter.exchange(JSON.stringify(request), limit);
+      this.#slowestAnswer = Math.max(this.#slowestAnswer, elapsed());
       const reply = parseReply(text);
       if (reply.reliedOn) this.reliedOn ??= reply.reliedOn === "clock" ? "clock" : "chance";
       return reply;
@@ -138,14 +145,20 @@ export class RunningBot {
       signal?.throwIfAborted();
       if (!(error instanceof InterpreterStopped)) throw error;
       this.stops++;
-      return { stop: error };
+      return { stop: error, limit };
     } finally {
-      this.seconds += Math.min((performance.now() - sentAt) / 1000, timeoutSeconds);
+      this.seconds += elapsed();
     }
   }
 
-  #faultIn({ stop, error }: Reply): BotFault | undefined {
-    if (stop instanceof InterpreterStopped) return stopped(stop, this.bot);
+  #limit(): number {
+    const { timeoutSeconds } = this.bot;
+    if (this.stops < PATIENT_STOPS) return timeoutSeconds;
+    return Math.min(timeoutSeconds, Math.floor(1 + SLOWEST_ANSWERS_WAITED * this.#slowestAnswer));
+  }
+
+  #faultIn({ stop, limit, error }: Reply): BotFault | undefined {
+    if (stop instanceof InterpreterStopped) return stopped(stop, Number(limit));
     if (!error) return undefined;
     const { kind, message, line }: Reply = Object(error);
     return raised({
