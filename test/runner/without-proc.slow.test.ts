@@ -4,7 +4,9 @@ import { expectPlainPlay } from "../support/programs.ts";
 
 vi.mock("../../src/runner/programs/activity.ts", async (original) => ({
   ...(await original()),
-  activityOf: () => "unknown",
+  InputWatch: class {
+    look = () => "unknown";
+  },
 }));
 
 test.each(["example then enter", "slow banner", "skips a question"])(

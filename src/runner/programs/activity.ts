@@ -44,27 +44,44 @@ const CAN_SEE =
   process.arch in CALLS &&
   ["children", "syscall"].every((file) => existsSync(`/proc/self/task/${process.pid}/${file}`));
 
-/** Names a process's standard input, so that it is known under any number in any descendant. */
-export function inputOf(pid: number): string | undefined {
-  return attempt(() => readlinkSync(`/proc/${pid}/fd/0`));
-}
+/** Looks at a process and its descendants, for a thread that waits on the process's input. */
+export class InputWatch {
+  /** Its name, by which it is known under any number in any descendant. */
+  readonly #input: string | undefined;
+  /** The thread that read last. Most looks need go no further, which spares the runner's time. */
+  #reader: string | undefined;
 
-export function activityOf(pid: number, input: string | undefined): Activity {
-  if (!input || !CAN_SEE) return "unknown";
-  try {
-    const threads = threadsOf(pid);
+  constructor(private readonly pid: number) {
+    this.#input = CAN_SEE ? attempt(() => readlinkSync(`/proc/${pid}/fd/0`)) : undefined;
+  }
+
+  /** `isAtPrompt` says whether its output suggests that it waits. */
+  look(isAtPrompt: () => boolean): Activity {
+    const [input, reader] = [this.#input, this.#reader];
+    if (!input) return "unknown";
+    const state = reader && attempt(() => stateOf(reader, input));
+    if (state === "running") return "working";
+    if (state === "reading" && isAtPrompt()) return "reading";
+    try {
+      return this.#lookAtAll(input);
+    } catch (error) {
+      // A thread that vanished was at work. Any other error means that /proc is closed to us.
+      const { code } = error as NodeJS.ErrnoException;
+      return code === "ENOENT" || code === "ESRCH" ? "working" : "unknown";
+    }
+  }
+
+  #lookAtAll(input: string): Activity {
+    const threads = threadsOf(this.pid);
     if (threads.length === 0) return "unknown";
     const states = threads.map((thread) => stateOf(thread, input));
     const isBusy = states.includes("running");
     const reader = threads[states.indexOf("reading")];
     if (!reader) return !isBusy && states.includes("readingWithTimer") ? "unknown" : "working";
+    this.#reader = reader;
     if (isBusy) return "unknown";
     // Another thread may have woken the reader while the rest were looked at.
     return stateOf(reader, input) === "reading" ? "reading" : "working";
-  } catch (error) {
-    // A thread that vanished was at work. Any other error means that /proc is closed to us.
-    const { code } = error as NodeJS.ErrnoException;
-    return code === "ENOENT" || code === "ESRCH" ? "working" : "unknown";
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { activityOf, inputOf } from "./activity.ts";
+import { InputWatch } from "./activity.ts";
 import { atExit } from "./cleanup.ts";
 import { Deadline } from "./deadline.ts";
 import { ExchangeRecorder, plainText, withoutMiddle } from "./exchange.ts";
@@ -10,6 +10,8 @@ import { describeExit, killGroup, spawnGroup } from "./spawn.ts";
 const KEPT_OUTPUT = 32_768;
 const SHOWN_STDERR = 10_000;
 const LONGEST_PAUSE_MS = 25;
+const SHORT_NAPS_MS = 1;
+const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(4));
 
 /** Why a program has nothing more to say for now. */
 export type Halt = "waiting" | "ended" | "timeout";
@@ -27,7 +29,7 @@ export class Subprocess {
   /** At the last look it was seen to be at work, and waiting for no input. */
   isBusy = false;
   readonly #pid: number;
-  readonly #input: string | undefined;
+  readonly #input: InputWatch;
   readonly #forget = atExit(() => this.kill());
   #isKilled = false;
   #output = "";
@@ -43,7 +45,7 @@ export class Subprocess {
     onStderr: Launch["onStderr"],
   ) {
     this.#pid = child.pid ?? 0;
-    this.#input = inputOf(this.#pid);
+    this.#input = new InputWatch(this.#pid);
     // Not "close", which never comes while a child of the program holds its output open.
     child.on("exit", (status, signal) => {
       this.ending = { words: describeExit(status, signal), isCrash: status !== 0 };
@@ -107,15 +109,21 @@ export class Subprocess {
 
   #halt(deadline: TimeLimit, seemsToWait: SeemsToWait): Halt | undefined {
     if (this.ending) return "ended";
-    const activity = activityOf(this.#pid, this.#input);
+    const isAtPrompt = (): boolean => seemsToWait(this.output, this.#quietMs());
+    const activity = this.#input.look(isAtPrompt);
     this.isBusy = activity === "working";
     if (activity === "reading") return "waiting";
-    if (activity === "unknown" && seemsToWait(this.output, this.#quietMs())) return "waiting";
+    if (activity === "unknown" && isAtPrompt()) return "waiting";
     return deadline.hasPassed() ? "timeout" : undefined;
   }
 
   /** Until it prints or ends, or it is time for another look: sooner if it has just printed. */
   #pause(): Promise<void> {
+    // From its prompt to its read is a few microseconds, and a timer would idle its core for 1 ms.
+    if (this.#output !== "" && this.#quietMs() < SHORT_NAPS_MS) {
+      Atomics.wait(NEVER_NOTIFIED, 0, 0, SHORT_NAPS_MS / 20);
+      return nextTurn();
+    }
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, Math.min(this.#quietMs() / 10, LONGEST_PAUSE_MS));
       this.#wake = () => {
