@@ -29,24 +29,29 @@ export async function timeWith(answers: string[], env: Env, request: Request): P
     answers[index] ??= JSON.stringify(await ask());
     return JSON.parse(answers[index]);
   };
-  const getByName = (name: string): Stub =>
-    new Proxy<Stub>(
-      {},
-      {
-        get:
-          (_target, method: string) =>
-          (...args: unknown[]) => {
-            const sent = structuredClone(args);
-            const stub = (): Stub => env.MATCHES.getByName(name) as unknown as Stub;
-            return answer(async () => stub()[method]?.(...sent));
-          },
-      },
-    );
+  const replayed =
+    (objects: Env["MATCHES" | "CHORES"]) =>
+    (name: string): Stub =>
+      new Proxy<Stub>(
+        {},
+        {
+          get:
+            (_target, method: string) =>
+            (...args: unknown[]) => {
+              const sent = structuredClone(args);
+              const stub = (): Stub => objects.getByName(name) as unknown as Stub;
+              return answer(async () => stub()[method]?.(...sent));
+            },
+        },
+      );
 
   const untap = tapD1(env.DB, answer);
   try {
     const startedAt = performance.now();
-    await request({ ...env, MATCHES: { getByName } } as unknown as Env);
+    const [MATCHES, CHORES] = [env.MATCHES, env.CHORES].map((objects) => ({
+      getByName: replayed(objects),
+    }));
+    await request({ ...env, MATCHES, CHORES } as unknown as Env);
     // The clock may stand still until there has been I/O.
     await scheduler.wait(0);
     return performance.now() - startedAt;

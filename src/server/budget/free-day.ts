@@ -10,11 +10,15 @@ export const MATCH_USE = { databaseRows: 9, objectRows: 12, requests: 10 };
 /** The most rows that a unit of the budget buys: a quick game of 10 guesses writes 14 for 11. */
 export const MOST_ROWS_PER_UNIT = 14 / 11;
 
-type Plan = Pick<EventPlan, "games" | "minMatch" | "entrants">;
+/** The organizer's page plays a hand-in at least this many games to a match. */
+const HAND_IN_MATCH = 10;
+
+type Plan = Pick<EventPlan, "games" | "minMatch" | "playsHandIns" | "entrants">;
 
 /** The most of any one quota that an event takes, if everyone plays the smallest matches allowed. */
-export function quotaNeeded({ games, minMatch, entrants }: Plan): number {
-  const matches = entrants.length * Math.ceil(games / minMatch);
+function quotaNeeded({ games, minMatch, playsHandIns, entrants }: Plan): number {
+  const matches =
+    entrants.length * Math.ceil(games / Math.max(minMatch, playsHandIns ? HAND_IN_MATCH : 1));
   return Math.max(
     matches * MATCH_USE.databaseRows + entrants.length * games,
     matches * MATCH_USE.objectRows,

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { GameReport } from "../../api/matches.ts";
 import { type MatchLuck, reportGames } from "../../api/report.ts";
 import { tallyGames } from "../../game/ranking/tally.ts";
@@ -74,36 +74,23 @@ function inStatements(rows: readonly GameRow[]): GameRow[][] {
   );
 }
 
+/** A checkpoint that arrives late never replaces a longer one. */
 function writeGames(db: Database, matchId: string, games: readonly GameRow[], row: SQL): Statement {
-  const columns = {
-    matchId,
-    number: field("number"),
-    status: field("status"),
-    secret: field("secret"),
-    guessCount: field("guessCount"),
-    score: field("score"),
-    endedAt: field("endedAt"),
-    elapsedMs: field("elapsedMs"),
-    moves: field("moves"),
-    luck: field("luck"),
-  };
+  const values = { ...mapColumns(field), matchId };
   return db
     .insert(matchGames)
-    .select(selectRow(matchGames, columns, sql`FROM ${eachOf(games)} WHERE ${whileFound(row)}`))
+    .select(selectRow(matchGames, values, sql`FROM ${eachOf(games)} WHERE ${whileFound(row)}`))
     .onConflictDoUpdate({
       target: [matchGames.matchId, matchGames.number],
-      set: {
-        status: sql`excluded.status`,
-        secret: sql`excluded.secret`,
-        guessCount: sql`excluded.guess_count`,
-        score: sql`excluded.score`,
-        endedAt: sql`excluded.ended_at`,
-        elapsedMs: sql`excluded.elapsed_ms`,
-        moves: sql`excluded.moves`,
-        luck: sql`excluded.luck`,
-      },
+      set: { ...mapColumns((_key, name) => sql.raw(`excluded.${name}`)), number: undefined },
       setWhere: sql`excluded.status <> 'live' OR excluded.guess_count > ${matchGames.guessCount}`,
     });
+}
+
+function mapColumns(to: (key: string, name: string) => SQL): Record<keyof GameRow, SQL> {
+  const { matchId: _, ...columns } = getTableColumns(matchGames);
+  const cells = Object.entries(columns).map(([key, { name }]) => [key, to(key, name)]);
+  return Object.fromEntries(cells);
 }
 
 function toRow(match: Match, game: GameReport, luck: number | null): GameRow {

@@ -17,8 +17,6 @@ export type Amendment = Partial<Omit<EventPlan, "slug">> & {
   readonly addEntrants?: readonly string[];
 };
 
-const AMENDMENT_ATTEMPTS = 5;
-
 export async function createEvent(db: Database, plan: EventPlan): Promise<void> {
   checkPlan(plan);
   await requireClaimed(db, plan.entrants);
@@ -37,20 +35,9 @@ export async function amendEvent(
   slug: string,
   amendment: Amendment,
   lifetimeSeconds: number,
+  attemptsLeft = 5,
 ): Promise<EventTerms> {
-  for (let attempt = 0; attempt < AMENDMENT_ATTEMPTS; attempt++) {
-    const amended = await tryAmendment(db, slug, amendment, lifetimeSeconds);
-    if (amended) return amended;
-  }
-  throw new Refusal("unavailable", "other changes to this event keep arriving; try again", 1);
-}
-
-async function tryAmendment(
-  db: Database,
-  slug: string,
-  { addEntrants = [], ...changes }: Amendment,
-  lifetimeSeconds: number,
-): Promise<EventTerms | undefined> {
+  const { addEntrants = [], ...changes } = amendment;
   const found = await db
     .select({ terms: eventTermColumns, version: events.version, started: hasStarted(slug) })
     .from(events)
@@ -98,7 +85,9 @@ async function tryAmendment(
       .where(and(eq(events.slug, slug), asRead))
       .returning(eventTermColumns),
   ]);
-  return amended;
+  if (amended) return amended;
+  if (attemptsLeft > 1) return amendEvent(db, slug, amendment, lifetimeSeconds, attemptsLeft - 1);
+  throw new Refusal("unavailable", "other changes to this event keep arriving; try again", 1);
 }
 
 /** A void returns its slots, but its game did start. */

@@ -1,20 +1,12 @@
 import { and, eq, ne, sql } from "drizzle-orm";
+import type { ExportedGame } from "../../api/admin-matches.ts";
+import { luckInGuesses } from "../../api/report.ts";
 import type { Database } from "./database.ts";
-import { type GameSummary, gameSummaryColumns } from "./matches.ts";
 import { matches, matchGames, players } from "./schema.ts";
 import { RANKED } from "./views.ts";
 
-export interface ExportRow {
-  readonly game: GameSummary;
-  /** Left unparsed, because a page may not have room for every game read. */
-  readonly movesJson: string;
-  readonly match: Pick<
-    typeof matches.$inferSelect,
-    "player" | "variant" | "event" | "practice" | "startedAt" | "voidReason"
-  >;
-  readonly ranked: boolean;
-  readonly hidden: boolean;
-}
+/** Its moves are left unparsed, because a page may not have room for every game read. */
+type ExportRow = Omit<ExportedGame, "moves"> & { guessCount: number; movesJson: string };
 
 /** One page of every ended game, in the order of the primary key. */
 export function exportGames(
@@ -22,24 +14,35 @@ export function exportGames(
   limit: number,
   after: readonly [id: string, number: number] = ["", 0],
 ): Promise<ExportRow[]> {
-  const { player, variant, event, practice, startedAt, voidReason } = matches;
+  const { id, player, variant, practice, startedAt, voidReason } = matches;
+  const { matchId, number, status, secret, score, endedAt, elapsedMs, guessCount } = matchGames;
   return db
     .select({
-      game: gameSummaryColumns,
-      movesJson: sql<string>`${matchGames.moves}`,
-      match: { player, variant, event, practice, startedAt, voidReason },
+      id,
+      number,
+      player,
+      variant,
+      practice,
+      startedAt,
+      voidReason,
+      status,
+      secret,
+      score,
+      endedAt,
+      elapsedMs,
+      guessCount,
+      event: sql<string | null>`nullif(${matches.event}, '')`,
       ranked: sql.raw(RANKED).mapWith(Boolean),
+      luck: sql`${matchGames.luck}`.mapWith(luckInGuesses),
       hidden: players.hidden,
+      movesJson: sql<string>`${matchGames.moves}`,
     })
     .from(matchGames)
-    .innerJoin(matches, eq(matches.id, matchGames.matchId))
-    .innerJoin(players, eq(players.name, matches.player))
+    .innerJoin(matches, eq(id, matchId))
+    .innerJoin(players, eq(players.name, player))
     .where(
-      and(
-        sql`(${matchGames.matchId}, ${matchGames.number}) > (${after[0]}, ${after[1]})`,
-        ne(matches.status, "live"),
-      ),
+      and(sql`(${matchId}, ${number}) > (${after[0]}, ${after[1]})`, ne(matches.status, "live")),
     )
-    .orderBy(matchGames.matchId, matchGames.number)
+    .orderBy(matchId, number)
     .limit(limit);
 }

@@ -32,15 +32,11 @@ export async function restoreMatch(db: Database, id: string): Promise<RestoredMa
   });
   const elapsedMs = Date.parse(row.endedAt ?? "") - startedAt;
   const match: Match = {
-    id: row.id,
-    player: row.player,
-    variant: row.variant,
+    ...row,
     event: row.event || null,
-    practice: row.practice,
     sha256: row.sha256 ?? undefined,
     startedAt,
     expiresAt: Date.parse(row.expiresAt),
-    turnMs: row.turnMs,
     games,
     ...((row.status === "resigned" || row.status === "expired") && {
       stop: { status: row.status, elapsedMs },

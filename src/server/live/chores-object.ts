@@ -4,7 +4,7 @@ import { openDatabase } from "../history/database.ts";
 import { issueKeys } from "../history/keys.ts";
 import { dropNotices, listNotices, noticeOverdue } from "../history/notices.ts";
 import { logFailure } from "../log.ts";
-import { type LiveEnv, settleMatch } from "./client.ts";
+import { callMatch, type LiveEnv } from "./client.ts";
 import { callObject, type Outcome, toOutcome } from "./outcome.ts";
 
 /** One request reaches this many objects, well within the Free plan's 1,000 calls. */
@@ -29,7 +29,7 @@ export class ChoresObject extends DurableObject<LiveEnv> {
       if (evenOverdue) await noticeOverdue(this.#db, Date.now());
       const notices = await listNotices(this.#db, NOTICES_PER_STEP);
       const results = await Promise.allSettled(
-        notices.map(({ matchId }) => settleMatch(this.env, matchId)),
+        notices.map(({ matchId }) => callMatch(this.env, matchId, (match, id) => match.settle(id))),
       );
       const failures = results.filter((result) => result.status === "rejected");
       if (failures[0]) logFailure("notices", failures[0].reason);
@@ -40,7 +40,7 @@ export class ChoresObject extends DurableObject<LiveEnv> {
         );
       }
       const settled = notices.filter(
-        (_, index) => results[index]?.status === "fulfilled" && results[index].value,
+        (_, index) => results[index]?.status === "fulfilled" && results[index].value === "true",
       );
       return String(await dropNotices(this.#db, settled));
     });

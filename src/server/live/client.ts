@@ -1,7 +1,6 @@
 import type { DurableObject } from "cloudflare:workers";
 import type { Json, Started } from "../../api/play/store.ts";
 import { drawId, parseId } from "../../game/rules/identifiers.ts";
-import type { GuessReply } from "../../game/rules/play.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { secureRandom } from "../../game/secure-random.ts";
 import type { StartRequest } from "./deal.ts";
@@ -30,7 +29,7 @@ export async function startMatch(
 ): Promise<Started> {
   for (const id of ids) {
     const started: Started | null = JSON.parse(
-      await call(env, id, (stub) => stub.start(id, token, request)),
+      await callMatch(env, id, (stub) => stub.start(id, token, request)),
     );
     if (started) return started;
   }
@@ -40,10 +39,6 @@ export async function startMatch(
   );
 }
 
-export async function confirmStart(env: LiveEnv, id: string): Promise<Started> {
-  return JSON.parse(await call(env, id, (stub) => stub.started()));
-}
-
 function freshIdentity(): StartIdentity {
   return {
     ids: Array.from({ length: ID_DRAWS }, () => drawId(secureRandom)),
@@ -51,42 +46,7 @@ function freshIdentity(): StartIdentity {
   };
 }
 
-export async function sendGuess(
-  env: LiveEnv,
-  id: string,
-  guess: string,
-  turn: number | undefined,
-): Promise<GuessReply> {
-  // Without a turn a second attempt could spend a second guess.
-  const attempts = turn === undefined ? 1 : undefined;
-  return JSON.parse(
-    await call(env, id, (stub, exactId) => stub.guess(exactId, guess, turn), attempts),
-  );
-}
-
-export function sendTurn(
-  env: LiveEnv,
-  id: string,
-  turn: number,
-  guesses: readonly unknown[],
-): Promise<Json> {
-  return call(env, id, (stub, exactId) => stub.turn(exactId, turn, guesses));
-}
-
-export function resignMatch(env: LiveEnv, id: string): Promise<Json> {
-  return call(env, id, (stub, exactId) => stub.resign(exactId));
-}
-
-export function readMatch(env: LiveEnv, id: string): Promise<Json> {
-  return call(env, id, (stub, exactId) => stub.report(exactId));
-}
-
-/** False if the match has ended and is not in history yet. */
-export async function settleMatch(env: LiveEnv, id: string): Promise<boolean> {
-  return JSON.parse(await call(env, id, (stub, exactId) => stub.settle(exactId)));
-}
-
-function call<Value extends Json>(
+export function callMatch<Value extends Json>(
   env: LiveEnv,
   text: string,
   send: (

@@ -1,16 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import type { TurnReply } from "../../api/matches.ts";
 import type { Json } from "../../api/play/store.ts";
 import { reportMatch } from "../../api/report.ts";
 import { isLive, type Match } from "../../game/rules/match.ts";
-import {
-  expireIfDue,
-  type GuessReply,
-  playGuess,
-  playTurn,
-  resign,
-  type Step,
-} from "../../game/rules/play.ts";
+import { expireIfDue, playGuess, playTurn, resign, type Step } from "../../game/rules/play.ts";
 import { Refusal, unknownGame } from "../../game/rules/refusal.ts";
 import { type AudienceEnv, announce } from "../audience/announce.ts";
 import { payerOf } from "../history/admission.ts";
@@ -55,11 +47,11 @@ export class MatchObject extends DurableObject<AudienceEnv> {
   }
 
   guess(id: string, guess: string, turn: number | undefined): Promise<Outcome<string>> {
-    return this.#play(id, (match, now) => asJson<GuessReply>(playGuess(match, guess, turn, now)));
+    return this.#play(id, (match, now) => asJson(playGuess(match, guess, turn, now)));
   }
 
   turn(id: string, turn: number, guesses: readonly unknown[]): Promise<Outcome<string>> {
-    return this.#play(id, (match, now) => asJson<TurnReply>(playTurn(match, turn, guesses, now)));
+    return this.#play(id, (match, now) => asJson(playTurn(match, turn, guesses, now)));
   }
 
   resign(id: string): Promise<Outcome<Json>> {
@@ -137,7 +129,7 @@ export class MatchObject extends DurableObject<AudienceEnv> {
   }
 }
 
-function asJson<Reply>({ match, reply }: Step<Reply>): Step<string> {
+function asJson({ match, reply }: Step<unknown>): Step<string> {
   return { match, reply: JSON.stringify(reply) };
 }
 

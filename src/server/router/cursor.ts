@@ -18,13 +18,17 @@ export function paginate<Row>(
 }
 
 /** How many of the first rows fit a page that has only so much room: at least one. */
-export function fitting(sizes: readonly number[], room: number): number {
+export function fitting<Row>(
+  rows: readonly Row[],
+  sizeOf: (row: Row) => number,
+  room: number,
+): number {
   let used = 0;
-  const tooMany = sizes.findIndex((size) => {
-    used += size;
+  const tooMany = rows.findIndex((row) => {
+    used += sizeOf(row);
     return used > room;
   });
-  return tooMany < 0 ? sizes.length : Math.max(tooMany, 1);
+  return tooMany < 0 ? rows.length : Math.max(tooMany, 1);
 }
 
 export function readCursor<Place>(

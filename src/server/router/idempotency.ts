@@ -5,7 +5,7 @@ import { Refusal } from "../../game/rules/refusal.ts";
 import { sha256Hex } from "../hash.ts";
 import { openDatabase } from "../history/database.ts";
 import { findKeyedStarts } from "../history/start.ts";
-import { confirmStart, type StartIdentity } from "../live/client.ts";
+import { callMatch, type StartIdentity } from "../live/client.ts";
 import type { AppEnv, Env } from "./env.ts";
 
 // A start's Idempotency-Key decides its ID. So a resent start finds the first by its primary key,
@@ -65,6 +65,7 @@ export async function findEarlierStart(
     );
   }
   // Only its object knows whether a live row's start stood, or is being undone.
-  if (row.status === "live") return confirmStart(env, row.id);
+  if (row.status === "live")
+    return JSON.parse(await callMatch(env, row.id, (match) => match.started()));
   return { id: row.id, variant: row.variant, expiresAt: Date.parse(row.expiresAt) };
 }

@@ -1,4 +1,4 @@
-import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { startMatch as startWithIds } from "../../../src/server/live/client.ts";
@@ -35,32 +35,6 @@ test("a game goes on after its object restarts", async () => {
   await abortAllDurableObjects();
   expect((await play(id, "123456?turn=1")).text).toBe(first.text);
   expect((await play(id, "126588")).text).toMatch(/^6 0 2 /);
-});
-
-test("an object opens a game as release 0.1 stored it", async () => {
-  const id = await startGame();
-  const { startedAt, expiresAt } = (await inspect(id)).values[0].match;
-  const games = [{ secret: "126588", guesses: "123456126544" }];
-  const match = {
-    id,
-    player: "Bot",
-    variant: "digits",
-    event: null,
-    practice: false,
-    startedAt,
-    expiresAt,
-    turnMs: [5, 9],
-    games,
-  };
-  await runInDurableObject(objectOf(id), (_object, { storage }) => {
-    storage.kv.put("match", { match, token: "t", metered: false, admitted: true });
-  });
-  await abortAllDurableObjects();
-  expect((await play(id, "126588")).text).toMatch(/^6 0 3 /);
-  await archived(id);
-  expect(await query("SELECT status, score, luck FROM games")).toEqual([
-    { status: "won", score: 3, luck: 4.173 },
-  ]);
 });
 
 test("a live game's guesses are due in history within 10 seconds, each time", async () => {

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import * as routes from "../../../api/admin-matches.ts";
-import { luckInGuesses } from "../../../api/report.ts";
 import { parseId } from "../../../game/rules/identifiers.ts";
 import { openDatabase } from "../../history/database.ts";
-import { type ExportRow, exportGames } from "../../history/export.ts";
+import { exportGames } from "../../history/export.ts";
 import { unpackMoves } from "../../history/moves.ts";
 import { correctVoid, newsOfVoid, voidMatch } from "../../history/voids.ts";
 import { fitting, paginate, readCursor } from "../cursor.ts";
@@ -36,32 +35,11 @@ adminMatchRoutes.openapi(routes.correctVoid, async (c) => {
 adminMatchRoutes.openapi(routes.exportGames, async (c) => {
   const { limit, cursor } = c.req.valid("query");
   const rows = await exportGames(openDatabase(c.env.DB), limit + 1, readCursor(cursor, CURSOR));
-  const room = fitting(
-    rows.map(({ game }) => game.guessCount),
-    MOVES_PER_PAGE,
-  );
-  const { page, next } = paginate(rows, Math.min(limit, room), ({ game }) => [
-    game.matchId,
-    game.number,
-  ]);
-  return c.json({ games: page.map(toExported), next }, 200);
-});
-
-function toExported({ game, match, ranked, hidden, movesJson }: ExportRow): routes.ExportedGame {
-  const { matchId, number, status, secret, score, endedAt, elapsedMs, luck } = game;
-  return {
-    id: matchId,
-    number,
-    ...match,
-    event: match.event || null,
-    ranked,
-    status,
-    secret,
-    score,
-    endedAt,
-    elapsedMs,
-    luck: luckInGuesses(luck),
-    hidden,
+  const room = fitting(rows, (game) => game.guessCount, MOVES_PER_PAGE);
+  const { page, next } = paginate(rows, Math.min(limit, room), ({ id, number }) => [id, number]);
+  const games = page.map(({ guessCount: _, movesJson, ...game }) => ({
+    ...game,
     moves: unpackMoves(JSON.parse(movesJson)),
-  };
-}
+  }));
+  return c.json({ games, next }, 200);
+});

@@ -15,9 +15,8 @@ import { isAdmin, requireKey } from "../credentials.ts";
 import { fitting, paginate, readCursor } from "../cursor.ts";
 import type { AppEnv } from "../env.ts";
 import { budgetFor, enforceRate } from "../limits.ts";
-import { publish } from "./changes.ts";
+import { publishEvent } from "./changes.ts";
 import { playerInPath } from "./players.ts";
-import { describeEvent } from "./replies.ts";
 import { newRouter } from "./router.ts";
 
 /** Holds a page's JSON within the Worker's CPU time. */
@@ -54,10 +53,7 @@ handInRoutes.openapi(routes.listEventHandIns, async (c) => {
   const [db, event] = [openDatabase(c.env.DB), await eventInPath(c)];
   const range = { after: readCursor(cursor, z.string()), only: player && parseName(player) };
   const entries = (await listEntries(db, event, range)).filter(({ handIn }) => handIn);
-  const room = fitting(
-    entries.map(({ size }) => size ?? 0),
-    SOURCE_BYTES_PER_PAGE,
-  );
+  const room = fitting(entries, ({ size }) => size ?? 0, SOURCE_BYTES_PER_PAGE);
   const names = entries.map((entry) => entry.player);
   const { page, next } = paginate(names, Math.min(limit, room), (name) => name);
   return c.json({ handIns: await readCountingHandIns(db, page, event.opensAt), next }, 200);
@@ -71,8 +67,7 @@ handInRoutes.openapi(routes.listEntries, async (c) => {
 handInRoutes.openapi(routes.recordExactScores, async (c) => {
   const [db, event] = [openDatabase(c.env.DB), await eventInPath(c)];
   await recordExactScores(db, event, c.req.valid("json").scores);
-  publish(c, { event: event.slug });
-  return c.json(await describeEvent(db, event, { withHidden: true }), 200);
+  return c.json(await publishEvent(c, event), 200);
 });
 
 function eventInPath(c: Context<AppEnv>): Promise<EventTerms> {

@@ -1,5 +1,5 @@
 import type { EventDetail, EventSummary } from "../../../api/events.ts";
-import type { MatchSummary } from "../../../api/matches.ts";
+import { MatchSummary } from "../../../api/matches.ts";
 import { figuresOf } from "../../../game/ranking/figures.ts";
 import { type EventTerms, eventPhase } from "../../../game/rules/events.ts";
 import type { Database } from "../../history/database.ts";
@@ -11,23 +11,13 @@ import { listVoidedMatches } from "../../history/voids.ts";
 
 export function summarizeMatch(row: MatchRow): MatchSummary {
   const figures = row.games > 0 ? figuresOf(row) : undefined;
-  return {
-    id: row.id,
-    player: row.player,
-    variant: row.variant,
+  return MatchSummary.parse({
+    ...row,
     event: row.event || null,
-    practice: row.practice,
-    status: row.status,
     games: row.size,
-    startedAt: row.startedAt,
-    expiresAt: row.expiresAt,
-    endedAt: row.endedAt,
-    wins: row.wins,
     mean: figures?.mean ?? null,
-    voidReason: row.voidReason,
     skill: figures?.skill ?? null,
-    sha256: row.sha256,
-  };
+  });
 }
 
 export function summarizeEvent(event: EventTerms): EventSummary {
