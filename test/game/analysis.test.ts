@@ -89,7 +89,7 @@ test.each([
     "1122 1344 3526 1462",
     /^Guess 4 contradicts the feedback to guess 1: if 1462 were the secret, 1122 would have got 2 0, not 1 0\..*only one secret still fitted all the feedback: 3632\./,
   ],
-  ["1122 1122 3632", /^Guess 2 repeats guess 1.*guess 2\. It cost about 1\.00/],
+  ["1122 1122 3632", /^Guess 2 repeats guess 1.*guess 2\. It cost a whole guess/],
 ])("the lesson of %s starts with what went wrong", (guesses, expected) => {
   const { points } = lessonOf(classic, movesOf(classic, "3632", guesses.split(" ")));
   expect(points.join(" ")).toMatch(expected);

@@ -65,9 +65,10 @@ function explainCost(
 ): string | false {
   const better = turn && insights[turn - 1]?.better;
   if (!better) return isWon && "Every guess was about as good as the house bot's choice.";
+  const cost = better.cost === 1 ? "a whole guess" : `about ${formatScore(better.cost)} guesses`;
   const why =
     turn === guessCap
       ? `It was the last one, and could not win as ${better.guess} could.`
-      : `It cost about ${formatScore(better.cost)} guesses against the house bot's ${better.guess}.`;
+      : `It cost ${cost} against the house bot's ${better.guess}.`;
   return `The costliest guess was guess ${turn}. ${why}`;
 }

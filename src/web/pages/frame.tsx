@@ -99,7 +99,8 @@ export const pageFrame = jsxRenderer(
 const Menu: FC<{ path: string }> = ({ path }) => (
   <header class="site">
     <a class="brand" href="/">
-      <img src="/favicon.svg" alt="" width="28" height="28" /> Mastermind
+      <img src="/favicon.svg" alt="" width="28" height="28" />
+      <span>Mastermind</span>
     </a>
     <nav aria-label="Site">
       {Object.entries(SECTIONS).map(([href, label]) => (

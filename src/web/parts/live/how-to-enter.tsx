@@ -36,7 +36,8 @@ const Download: FC = () => (
 const OtherPrograms: FC = () => (
   <>
     For a program in any language that prints guesses and reads feedback, put{" "}
-    <code>--exec "java MyBot.java"</code> or the like in place of <code>my_bot.py</code>.
+    <code class="whole">--exec "java MyBot.java"</code> or the like in place of{" "}
+    <code>my_bot.py</code>.
   </>
 );
 
@@ -120,9 +121,13 @@ const HowToPlay: FC<EventProps> = ({ origin, event, now }) => (
   <>
     <p>
       <b>Each entrant gets {plural(event.games, `${event.variant} game`)}, and no second try.</b> A
-      game counts once it has started, and one left unfinished gets the worst score. So test your
-      bot first, <a href={`/code?variant=${event.variant}`}>in your browser</a> or with this, which
-      spends nothing. <Download /> <OtherPrograms />
+      game counts once it has started, and one left unfinished gets the worst score.
+    </p>
+    <p>
+      A bot can be one function, <code>choose(history)</code>:{" "}
+      <a href={`/code?variant=${event.variant}`}>write one in your browser</a>, and download it as{" "}
+      <code>my_bot.py</code>. <Download /> <OtherPrograms /> Test it first with this, which spends
+      nothing:
     </p>
     <Command text={`${RUN_BOT} --offline --variant ${event.variant}`} />
     <p>

@@ -37,7 +37,10 @@ export const Notices: FC<NoticesOptions & { events: readonly EventTerms[]; now: 
               {takesEntries && <a href={entryUrl(event, entry)}>How to enter</a>}
             </p>
             {takesEntries && entry === "brief" && !event.playsHandIns && (
-              <Command text={entryCommand(origin, event)} />
+              <div class="wide">
+                <p>This spends a whole entry:</p>
+                <Command text={entryCommand(origin, event)} />
+              </div>
             )}
           </div>
         );
@@ -62,5 +65,5 @@ export function describeStakes(event: EventTerms, now: number): string {
   const games = event.takesPlainStarts
     ? `${event.variant} game started with an entrant's key counts, unless it is practice`
     : "game that an entrant starts in it counts";
-  return `${isOpen ? "From now on" : "From then on"}, each ${games}.`;
+  return `${isOpen ? "Now" : "From then on,"} each ${games}.`;
 }
