@@ -1,6 +1,7 @@
 import { type Handler, Hono } from "hono";
 import { watch } from "../server/audience/watch.ts";
 import type { AppEnv } from "../server/router/env.ts";
+import { organizerPage } from "./organizer/page.tsx";
 import { eventPage, homePage, projectorPage } from "./pages/boards.tsx";
 import { pageFrame, pageHeaders } from "./pages/frame.tsx";
 import { gamePage } from "./pages/games/game.tsx";
@@ -22,6 +23,7 @@ export function pageRoutes(apiDocument: ApiDocument): Hono<AppEnv> {
     "/events/:slug": eventPage,
     "/events/:slug/projector": projectorPage,
     "/code": workshopPage,
+    "/organizer": organizerPage,
     "/play": playPage,
     "/docs": referencePage(apiDocument),
   };

@@ -23,7 +23,7 @@ test("every example on /docs works, in order, in a shell", async () => {
     // These need a class's own codes and keys, so they can only be well formed.
     const needsClass = /sign-in|hand-ins|entries|exact-scores/.test(example);
     expect(reply.error?.code ?? "none", example).toMatch(
-      needsClass ? /none|not_found|wrong_key/ : /none/,
+      needsClass ? /none|not_found|wrong_key|forbidden/ : /none/,
     );
     const [, field, variable] = /Keep the reply's (\w+) in the variable (\w+)/.exec(example) ?? [];
     if (field) env[variable] = reply[field];

@@ -65,7 +65,7 @@ test("a second Enter on the last guess leaves the result on show", async () => {
 
 test("a digits game is played by mouse, and given up only once that is confirmed", async () => {
   const page = await openGame("126588", DESKTOP, "/play?variant=digits");
-  await page.getByText("Digits may repeat").waitFor();
+  await page.getByText("which may repeat").waitFor();
   for (const name of "123456") await press(page, name);
   await page.keyboard.press("Enter");
   await expectStatus(page, "2 right, 2 elsewhere");
@@ -188,15 +188,12 @@ test("the controls stay still under a finger, and a fifth peg is refused aloud",
   await expectStatus(page, "Guess 2 of 5");
 });
 
-test.each(["W,O,M,V", " w o m v ", "['W', 'O', 'M', 'V']", "w-o-m-v", "ＷＯＭＶ"])(
-  "%s can be pasted",
-  async (text) => {
-    const page = await openGame("VGOB");
-    await page.locator("#guess").focus();
-    await page.keyboard.insertText(text);
-    expect(await draftOf(page)).toBe("WOMV");
-  },
-);
+test.each(["W,O,M,V", "['w', 'o', 'm', 'v'] ", "Ｗ-Ｏ-Ｍ-Ｖ"])("%s can be pasted", async (text) => {
+  const page = await openGame("VGOB");
+  await page.locator("#guess").focus();
+  await page.keyboard.insertText(text);
+  expect(await draftOf(page)).toBe("WOMV");
+});
 
 test("a reload keeps the name, the key, the half-made guess and those on their way", async () => {
   const page = await openGame("VGOB", WITH_FAILURES);

@@ -13,7 +13,7 @@ class Owed {
   readonly sockets = new Set<WebSocket>();
   /** Every page needs these players' totals, and these matches of theirs. */
   readonly players = new Set<string>();
-  readonly matches = new Set<string | undefined>();
+  readonly matches = new Set<string>();
 }
 
 /**
@@ -29,7 +29,7 @@ export class Feed {
     private readonly watchersOf: (topic: string) => WebSocket[],
   ) {}
 
-  sendPlayer(board: string, player: string, match: string | undefined): void {
+  sendPlayer(board: string, player: string, match: string): void {
     if (this.watchersOf(board).length === 0) return;
     this.#owe(board).players.add(player);
     this.#owe(board).matches.add(match);
@@ -70,8 +70,7 @@ export class Feed {
     const { totals, recent, voided } = await readPlayers(this.db, board, [...players]);
     // A hidden player has no totals to show.
     if (totals.length === 0) return;
-    const isNew = ({ id }: { id: string }): boolean => matches.has(id) || matches.has(undefined);
-    const change = { totals, voided, recent: recent.filter(isNew) };
+    const change = { totals, voided, recent: recent.filter(({ id }) => matches.has(id)) };
     send(this.watchersOf(topic), { kind: "change", change });
   }
 }

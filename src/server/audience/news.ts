@@ -10,7 +10,7 @@ export type News = MatchNews | PlayersNews | { readonly event: string } | "every
 export interface MatchNews {
   readonly board: Board;
   readonly player: string;
-  readonly match?: string;
+  readonly match: string;
   readonly isVoid?: boolean;
 }
 

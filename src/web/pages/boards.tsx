@@ -91,6 +91,9 @@ async function boardPage(
       <ConnectionLine known={known} />
       <LiveRegion showing={{ part: "standings", query, rankBy }} known={known} />
       <LiveRegion showing={{ part: "entry", origin, ladder }} known={known} />
+      <p class="note">
+        Running a contest? Go to <a href="/organizer">the organizer's page</a>.
+      </p>
     </>,
     {
       title: `${kind}: ${event ?? variant}`,

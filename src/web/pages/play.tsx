@@ -74,6 +74,12 @@ export async function playPage(c: Context<AppEnv>): Promise<Response> {
           </button>
         </div>
       </form>
+      <p id="status" role="status" tabindex={-1} />
+      <p id="failure" class="actions" hidden>
+        <button type="button" id="retry" class="primary">
+          Try again
+        </button>
+      </p>
       <p id="ending" class="actions" hidden>
         <button type="button" id="again" class="primary">
           New game
@@ -81,12 +87,6 @@ export async function playPage(c: Context<AppEnv>): Promise<Response> {
         <a id="replay-link" href="/">
           See the analysis
         </a>
-      </p>
-      <p id="status" role="status" tabindex={-1} />
-      <p id="failure" class="actions" hidden>
-        <button type="button" id="retry" class="primary">
-          Try again
-        </button>
       </p>
       <ol id="moves" class="board newest-first" aria-label="Your guesses" />
       <noscript>

@@ -7,7 +7,7 @@ import { rulesOf } from "../../../game/rules/variants.ts";
 import { formatScore } from "../../../game/rules/words.ts";
 import { LUCK_UNITS } from "../../../game/skill/luck.ts";
 import { type Database, openDatabase } from "../../../server/history/database.ts";
-import { listGames } from "../../../server/history/lessons.ts";
+import { listGames } from "../../../server/history/match-games.ts";
 import { findGame, findPublicMatch, type MatchRow } from "../../../server/history/matches.ts";
 import { unpackMoves } from "../../../server/history/moves.ts";
 import type { AppEnv } from "../../../server/router/env.ts";

@@ -8,7 +8,11 @@ import { Refusal } from "../../../game/rules/refusal.ts";
 import { rulesOf } from "../../../game/rules/variants.ts";
 import { plural, withCommas } from "../../../game/rules/words.ts";
 import type { Database } from "../../../server/history/database.ts";
-import { listGames, listWorstOfMatch, readPlayedGames } from "../../../server/history/lessons.ts";
+import {
+  listGames,
+  listWorstOfMatch,
+  readPlayedGames,
+} from "../../../server/history/match-games.ts";
 import type { GameSummary, MatchRow } from "../../../server/history/matches.ts";
 import type { AppEnv } from "../../../server/router/env.ts";
 import { formatDuration } from "../../parts/format.ts";

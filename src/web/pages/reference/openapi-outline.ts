@@ -76,7 +76,7 @@ export function outline(document: ApiDocument): Operation[] {
     type: typeOf(schema),
     optional,
     description: schema.description ?? "",
-    example: schema.example,
+    example: schema.example ?? (optional ? undefined : schema.enum?.[0]),
   });
   const fieldsOf = (reference: Schema | undefined, prefix = ""): Field[] => {
     const schema = resolve(reference ?? {});
