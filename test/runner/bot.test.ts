@@ -25,10 +25,12 @@ test("a failure has its cause, its exchange, and a command that plays it again",
   const flags = "--games 6 --seed 3 --feedback spaced";
   const { status, stdout, stderr } = await exec(consoleBot("mute on 6"), flags);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/6 games, [1-5] won/)]);
-  expect(stderr).toMatch(/Lost on the secret \d+: the program exited with status 0 after \d guess/);
+  expect(stderr).toMatch(
+    /Lost on the secret \d+\. The program exited with status 0 after \d guess/,
+  );
   expect(readFileSync(/exchange: (.*)/.exec(stderr)[1], "utf8")).toContain("I give up");
 
-  const [, secret, line] = /the secret (\d+):.*\n +Play it again: .*? (bot .*)/.exec(stderr);
+  const [, secret, line] = /the secret (\d+)\..*\n +Play it again: .*? (bot .*)/.exec(stderr);
   expect(line).toContain(secret);
   const again = await run("sh", ["-c", `node bin/mastermind.js ${line}`]);
   expect(again.stdout).toMatch(/^< My guess is 3111\n.*The program exited.*I give up/s);

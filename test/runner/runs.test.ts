@@ -13,7 +13,7 @@ const dealt = (seed, round) => Array.from({ length: 3 }, dealer(digits, seed, ro
 
 function play(guess, games, matchSize) {
   const newCompetitor = () => ({ guess, leave: async () => undefined });
-  const host = offlineHost("classic", dealer(classic, "1"));
+  const host = offlineHost(classic, dealer(classic, "1"));
   return playRun({ host, newCompetitor, matchSize }, freshRun(games));
 }
 

@@ -1,21 +1,20 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { STRATEGIES, type Strategy } from "../../game/bots/strategies.ts";
+import { STRATEGIES } from "../../game/bots/strategies.ts";
 import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
 import { NAME_ADVICE, parseId, parseName, parseSlug } from "../../game/rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
 import type { VariantName } from "../../game/rules/variants.ts";
 import { capitalize } from "../../game/rules/words.ts";
+import { readScriptFile } from "../../runner/functions/script-file.ts";
 import { withSetting } from "../../runner/programs/dialect-file.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../runner/programs/program.ts";
-import { describeError } from "../../terminal/failure.ts";
+import { describeError, Failure } from "../../terminal/failure.ts";
 import { checked, example, keyOption, urlOption, variantOption, wholeNumber } from "../options.ts";
 import { runOffline } from "./offline.ts";
 import { runOnServer } from "./on-server.ts";
-import type { ProgramOptions } from "./program.ts";
+import type { PlayerOptions } from "./prepare.ts";
 
-export interface BotOptions extends ProgramOptions {
-  readonly strategy: Strategy;
-  readonly exec?: string;
+export interface BotOptions extends PlayerOptions {
   readonly games?: number;
   readonly variant?: VariantName;
   readonly url?: string;
@@ -26,12 +25,12 @@ export interface BotOptions extends ProgramOptions {
   readonly practice?: boolean;
   readonly seed?: string;
   readonly secret?: string;
-  readonly matchSize?: number;
   readonly resume?: string;
 }
 
 export const botCommand = new Command("bot")
-  .description("play many games with a house bot or your own program, on a server or offline")
+  .description("play many games with your own bot or a house bot, offline or on a server")
+  .argument("[file]", "a .py, .js or .ipynb file that defines choose(history), or is a program")
   .addOption(new Option("--strategy <name>", "a house bot").choices(STRATEGIES).default("entropy"))
   .addOption(
     new Option(
@@ -41,7 +40,7 @@ export const botCommand = new Command("bot")
   )
   .option(
     "--games <number>",
-    `how many (default: ${PROVEN_GAMES}, or all that is left of an event's entry)`,
+    `how many (default: ${PROVEN_GAMES}, every secret for an exact score, or all that is left of an event's entry)`,
     wholeNumber(1, 1_000_000),
   )
   .addOption(variantOption())
@@ -54,11 +53,10 @@ export const botCommand = new Command("bot")
   .option("--seed <seed>", "decides offline secrets and a house bot's random choices")
   .option(
     "--match-size <number>",
-    `games a match on a server (default: ${MAX_MATCH_GAMES}, or fewer with --exec)`,
+    `games a match on a server (default: ${MAX_MATCH_GAMES}, or fewer for your own bot)`,
     wholeNumber(1, MAX_MATCH_GAMES),
   )
   .option("--resume <id>", "finish this match, and start no other", checked(parseId))
-  .optionsGroup("With --exec (trial games find the dialect; these override it):")
   .option(
     "--timeout <seconds>",
     "the time for one guess",
@@ -72,6 +70,7 @@ export const botCommand = new Command("bot")
       "resume",
     ]),
   )
+  .optionsGroup("For a program (trial games find its dialect; these override it):")
   .option(
     "--answer <line>",
     "the answer to an opening question; repeat it for each",
@@ -92,12 +91,23 @@ export const botCommand = new Command("bot")
   .addHelpText(
     "after",
     example(
+      "mastermind bot my_bot.py",
+      "mastermind bot my_bot.py --name MyBot --url http://localhost:8787",
+      'mastermind bot --exec "java MyBot" --variant classic',
       "mastermind bot --strategy entropy --games 1000",
-      'mastermind bot --exec "python3 mybot.py"',
-      'mastermind bot --exec "python3 mybot.py" --name MyBot --url http://localhost:8787',
     ),
   )
-  .action((options: BotOptions) => {
+  .action((file: string | undefined, flags: BotOptions, command: Command) => {
+    if (file && (flags.exec || command.getOptionValueSource("strategy") === "cli")) {
+      throw new Failure(
+        `give either ${file} or --${flags.exec ? "exec, with its whole command in quotes" : "strategy"}`,
+      );
+    }
+    const options = {
+      ...flags,
+      file,
+      script: file === undefined ? undefined : readScriptFile(file),
+    };
     const { url, offline, secret } = options;
     return url && !offline && secret === undefined
       ? runOnServer(url, options)

@@ -71,7 +71,8 @@ function hasEarnedWins({ wins, fit }: Candidate): boolean {
 
 /** Letters and colours were given digits as they were met. The source's own order reads better. */
 function inOrder({ variant, launch }: Program, symbols: readonly string[]): readonly string[] {
-  if (variant.symbolNoun !== "digit" || /\d/.test(symbols.join(""))) return symbols;
+  // A symbol that has yet to be met keeps its place at the end.
+  if (variant.symbolNoun !== "digit" || /[\d<]/.test(symbols.join(""))) return symbols;
   const listed = findMentions(
     launch.source.slice(0, SEARCHED_SOURCE),
     symbols.length,
@@ -94,11 +95,9 @@ function adviceFor(trial: Trial, variant: Variant, isBuffered: boolean): string 
   if (/status 9009|'python3?' is not recognized/.test(fault?.detail ?? "")) return ADVICE.py;
   const output = textFrom(exchange, "program");
   if (player.readsNothing && fault?.cause !== "crash" && output !== "") return ADVICE.read;
-  const other = Object.values(NAMED_GAMES).find(
-    (rival) => rival.form !== variant.form && holdsCode(output, rival),
-  );
-  if (!other || holdsCode(output, variant)) return undefined;
-  return `It printed ${other.form}, so it may need --variant ${other.name}`;
+  const { colors } = NAMED_GAMES;
+  if (holdsCode(output, variant) || !holdsCode(output, colors)) return undefined;
+  return `It printed ${colors.form}, so it may need --variant colors`;
 }
 
 function holdsCode(text: string, variant: Variant): boolean {

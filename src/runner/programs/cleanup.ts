@@ -6,8 +6,8 @@ const chores = new Set<() => void>();
 let isListening = false;
 let folder: string | undefined;
 
-/** Runs `chore` when this command ends, even by a signal. The result calls it off. */
-export function atExit(chore: () => void): () => void {
+/** Runs `chore` when this command ends, even by a signal. The result calls it off, and is true once. */
+export function atExit(chore: () => void): () => boolean {
   if (!isListening) {
     isListening = true;
     process.on("exit", () => {

@@ -1,12 +1,15 @@
 import type { Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
-import type { PlayedGame } from "../../referee/played-game.ts";
+import { type PlayedGame, textFrom } from "../../referee/played-game.ts";
 import { plainForm } from "../console/feedback-form.ts";
 import { learnConsole } from "../console/learn-console.ts";
+import { lengthOfCodes } from "../console/other-codes.ts";
 import { ownSymbols } from "../console/symbols.ts";
 import { learnRoutes } from "../routes/learn-routes.ts";
 import { formatDialect } from "./dialect-file.ts";
 import type { Launch } from "./launch.ts";
+import { describeOtherRules, probeRules, rulesThatFit, widestRules } from "./other-rules.ts";
+import { playGames } from "./play-games.ts";
 import type { Dialect, Finding, Program, TrialTerms } from "./program.ts";
 import { TrialBudget } from "./trial-budget.ts";
 import { trialSecrets } from "./trial-secrets.ts";
@@ -16,7 +19,9 @@ export interface LearnOptions extends Partial<Omit<TrialTerms, "secrets">> {
 }
 
 /** A program has `notes`: its dialect, and any warning that the trial games call for. */
-export type Learned = Finding & { readonly notes: string[] };
+export type Learned = Finding & { readonly notes: string[]; readonly otherRules?: Variant };
+
+const OTHER_RULES_SECONDS = 15;
 
 /** Finds out how a program talks, by trial games that never count. It runs one process at a time. */
 export async function learn(
@@ -31,8 +36,55 @@ export async function learn(
     return { reason, exchange: [], trials: [], notes: [] };
   }
   const terms = { given, budget, onTrial, secrets: trialSecrets(variant) };
-  const found = await holdTrials({ launch, variant, timeoutSeconds }, terms);
-  return { ...found, notes: found.program ? describeTrials(found.program, found.trials) : [] };
+  const untried = { launch, variant, timeoutSeconds };
+  const found = await holdTrials(untried, terms);
+  const otherRules = await findOtherRules(untried, found, terms);
+  const advice = otherRules && describeOtherRules(otherRules);
+  if (found.program) {
+    return { ...found, otherRules, notes: describeTrials(found.program, found.trials, advice) };
+  }
+  const reason = advice
+    ? `it guesses codes of another game than ${variant.name}. ${advice}`
+    : found.reason;
+  return { ...found, reason, otherRules, notes: [] };
+}
+
+/** A program that guesses codes of another game is tried again, under rules that allow them all. */
+async function findOtherRules(
+  untried: Omit<Program, "dialect">,
+  found: Finding,
+  { given: { symbols: _, ...given }, onTrial }: TrialTerms,
+): Promise<Variant | undefined> {
+  const { variant } = untried;
+  const isForeign = found.trials.some(({ fault }) => fault?.isForeign);
+  if (found.program && !isForeign) return rulesThatFit(variant, found.trials);
+  if (found.trials.every(({ fault }) => fault?.cause === "timeout")) return undefined;
+  const length = found.program
+    ? variant.length
+    : lengthOfCodes(textFrom(found.exchange, "program"));
+  const wasRead = !isForeign && found.trials.some(({ moves }) => moves.length > 0);
+  const widest = widestRules(length ?? 0);
+  if (!widest || widest.form === variant.form || (length === variant.length && wasRead))
+    return undefined;
+
+  // Secrets that the program's own game is sure to have.
+  const common = widest.secretSymbols.replace("0", "").slice(0, widest.length + 1);
+  const { program, trials } = await holdTrials(
+    { ...untried, variant: widest },
+    {
+      given,
+      secrets: trialSecrets({
+        ...widest,
+        secretSymbols: common,
+        repeats: common.length <= widest.length,
+      }),
+      budget: new TrialBudget(OTHER_RULES_SECONDS),
+      onTrial: (what) => onTrial?.(`${what} as ${widest.name}`),
+    },
+  );
+  const rules =
+    program && (await probeRules(widest, trials, (secrets) => playGames(program, secrets)));
+  return rules?.form === variant.form ? undefined : rules;
 }
 
 function holdTrials(untried: Omit<Program, "dialect">, terms: TrialTerms): Promise<Finding> {
@@ -45,21 +97,17 @@ function holdTrials(untried: Omit<Program, "dialect">, terms: TrialTerms): Promi
   );
 }
 
-function describeTrials({ dialect, variant }: Program, trials: readonly PlayedGame[]): string[] {
+function describeTrials(
+  { dialect, variant }: Program,
+  trials: readonly PlayedGame[],
+  advice = "The lost trials point to a bug in it, unless this is not its dialect",
+): string[] {
   const won = trials.filter(({ fault }) => !fault);
   const notes = [
     `It won ${won.length} of ${plural(trials.length, "trial game")} in this dialect:`,
     ...formatDialect(dialect, variant).map((line) => `  ${line}`),
   ];
-  if (won.length === trials.length) return notes;
-
-  const guesses = trials.flatMap(({ moves }) => moves.map(({ guess }) => guess));
-  const shunsZero = variant.name === "digits" && !guesses.join("").includes("0");
-  const warning =
-    shunsZero && won.length > 0
-      ? "It never guessed a 0. If it was written for the digits 1 to 9, use --variant nonzero."
-      : "The lost trials point to a bug in it, unless this is not its dialect.";
-  return [...notes, warning];
+  return won.length === trials.length ? notes : [...notes, `${advice}.`];
 }
 
 /** The protocol that always works. */

@@ -1,14 +1,15 @@
 import type { VariantName } from "../../game/rules/variants.ts";
 import { IS_WINDOWS } from "./spawn.ts";
 
-/** The arguments of `mastermind` that play one game again, and show its exchange. */
+/** The arguments of `mastermind` that play one game again, and show it. `bot` is a command or a file. */
 export function replayArguments(
-  command: string,
+  bot: string | { readonly file: string },
   variant: VariantName,
   secret: string,
   flags: readonly string[] = [],
 ): string {
-  const words = ["--variant", variant, "--secret", secret, ...flags, "--exec", command];
+  const named = typeof bot === "string" ? ["--exec", bot] : [bot.file];
+  const words = ["--variant", variant, "--secret", secret, ...flags, ...named];
   return `bot --offline ${words.map(quoteForShell).join(" ")}`;
 }
 

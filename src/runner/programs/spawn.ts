@@ -9,6 +9,7 @@ import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../../terminal/failure.ts";
 import { descendantsOf } from "./activity.ts";
+import { atExit } from "./cleanup.ts";
 import type { Access, Launch } from "./launch.ts";
 import { unbuffered } from "./unbuffered.ts";
 
@@ -23,11 +24,14 @@ const SHORTAGES: Partial<Record<string, string>> = {
 const RETRIES = 5;
 const RETRY_MS = 200;
 
+export interface Group {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Ends the program and all that it has started. The end of this command does so too. */
+  kill(): void;
+}
+
 /** Starts a program in a process group of its own. A failure here is never the program's fault. */
-export async function spawnGroup(
-  launch: Launch,
-  routes?: Access["routes"],
-): Promise<ChildProcessWithoutNullStreams> {
+export async function spawnGroup(launch: Launch, routes?: Access["routes"]): Promise<Group> {
   for (let retries = 0; ; retries++) {
     try {
       const { argv, env } = unbuffered(launch, routes);
@@ -38,7 +42,7 @@ export async function spawnGroup(
         windowsVerbatimArguments: argv[0] === "cmd.exe",
       });
       await once(child, "spawn");
-      return child;
+      return groupOf(child);
     } catch (error) {
       const { code = "", message } = error as NodeJS.ErrnoException;
       if (!SHORTAGES[code] || retries === RETRIES) {
@@ -47,6 +51,17 @@ export async function spawnGroup(
       await sleep(RETRY_MS);
     }
   }
+}
+
+function groupOf(child: ChildProcessWithoutNullStreams): Group {
+  // Writing to a program that has gone is reported as its ending.
+  for (const stream of child.stdio) stream?.on("error", () => undefined);
+  const forget = atExit(() => killGroup(child));
+  const kill = (): void => {
+    if (forget()) killGroup(child);
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  return { child, kill };
 }
 
 export function killGroup({ pid, exitCode, signalCode }: ChildProcess): void {

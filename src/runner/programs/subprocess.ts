@@ -1,11 +1,9 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputWatch } from "./activity.ts";
-import { atExit } from "./cleanup.ts";
 import { Deadline } from "./deadline.ts";
 import { ExchangeRecorder, plainText, withoutMiddle } from "./exchange.ts";
 import type { Access, Launch } from "./launch.ts";
-import { describeExit, killGroup, spawnGroup } from "./spawn.ts";
+import { describeExit, type Group, spawnGroup } from "./spawn.ts";
 
 const KEPT_OUTPUT = 32_768;
 const SHOWN_STDERR = 10_000;
@@ -30,8 +28,6 @@ export class Subprocess {
   isBusy = false;
   readonly #pid: number;
   readonly #input: InputWatch;
-  readonly #forget = atExit(() => this.kill());
-  #isKilled = false;
   #output = "";
   #heardAt = performance.now();
   #wake: () => void = () => undefined;
@@ -41,9 +37,10 @@ export class Subprocess {
   }
 
   private constructor(
-    private readonly child: ChildProcessWithoutNullStreams,
+    private readonly group: Group,
     onStderr: Launch["onStderr"],
   ) {
+    const { child } = group;
     this.#pid = child.pid ?? 0;
     this.#input = new InputWatch(this.#pid);
     // Not "close", which never comes while a child of the program holds its output open.
@@ -63,8 +60,6 @@ export class Subprocess {
       if (room > 0) onStderr?.(text.length < room ? text : `${text.slice(0, room)} [...]\n`);
       room -= text.length;
     });
-    // Writing to a program that has gone is reported as its ending.
-    for (const stream of child.stdio) stream?.on("error", () => undefined);
   }
 
   /** What it has printed since the last `send`. */
@@ -76,7 +71,7 @@ export class Subprocess {
     this.#output = "";
     this.#heardAt = performance.now();
     this.recorder.add("runner", `${line}\n`);
-    this.child.stdin.write(`${line}\n`);
+    this.group.child.stdin.write(`${line}\n`);
   }
 
   deadline(seconds: number): Deadline {
@@ -100,11 +95,7 @@ export class Subprocess {
   }
 
   kill(): void {
-    if (this.#isKilled) return;
-    this.#isKilled = true;
-    this.#forget();
-    killGroup(this.child);
-    for (const stream of this.child.stdio) stream?.destroy();
+    this.group.kill();
   }
 
   #halt(deadline: TimeLimit, seemsToWait: SeemsToWait): Halt | undefined {

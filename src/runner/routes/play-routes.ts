@@ -22,12 +22,14 @@ export async function playOneRun(
     return { run, games: [{ secret, moves: [], fault: run.faultAfter(0), exchange }] };
   }
   const lastFinished = counted.findLastIndex(({ status }) => status !== "live");
-  const lastWords = exchange.slice(exchange.findLastIndex(({ from }) => from === "runner") + 1);
+  const lastReply = exchange.findLastIndex(({ from }) => from === "runner");
+  const isForeign = exchange[lastReply]?.text.includes("invalid_guess") || undefined;
+  const lastWords = exchange.slice(isForeign ? lastReply - 1 : lastReply + 1);
   const games = counted.map(({ id, status, moves }, index): PlayedGame => {
     const wasInPlay = status === "live" && index > lastFinished;
     const how = status === "resigned" ? "resigned" : "went on to another game";
     const left: Fault = { cause: "no_code", detail: `${how} after ${countGuesses(moves.length)}` };
-    const unfinished = wasInPlay ? run.faultAfter(moves.length) : left;
+    const unfinished = wasInPlay ? { ...run.faultAfter(moves.length), isForeign } : left;
     const own = moves.flatMap(
       (move): Exchange => [
         { from: "program", text: `GET /himastermind/play/${id}/${move.guess}` },

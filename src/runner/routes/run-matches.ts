@@ -75,7 +75,7 @@ export class RunMatches {
       start: async (start) => {
         const match = (key && this.#byKey.get(key)) || this.#start(start);
         if (key) this.#byKey.set(key, match);
-        return match;
+        return { id: match.id, variant: this.program.variant.name, expiresAt: match.expiresAt };
       },
       guess: (id, guess, turn) =>
         this.#play(id, (match) => playGuess(match, guess, turn, Date.now())),
@@ -103,7 +103,7 @@ export class RunMatches {
     const [id, startedAt] = [drawId(secureRandom), Date.now()];
     const times = { startedAt, expiresAt: startedAt + DAY_MS };
     const match = newMatch(
-      { id, player, variant: variant.name, event: null, practice, ...times },
+      { id, player, variant, event: null, practice, ...times },
       Array.from(
         { length: start.games },
         (_, index) => (chosen ?? counted)[index] ?? drawSecret(variant, secureRandom),

@@ -14,7 +14,6 @@ const GAMES_BETWEEN_TALLIES = 1000;
 
 /** Whatever can play given secrets, one after another. */
 export interface OfflinePlayer {
-  readonly variant: Variant;
   /** The most games that are worth giving it at a time. */
   readonly largestBatch: number;
   play(secrets: readonly string[]): Promise<EndedGame[]>;
@@ -22,7 +21,8 @@ export interface OfflinePlayer {
 
 /** Plays on every core, and tallies in the order dealt, so that one seed gives one summary. */
 export async function playOffline(
-  { variant, largestBatch, play }: OfflinePlayer,
+  { largestBatch, play }: OfflinePlayer,
+  variant: Variant,
   total: number,
   deal: () => string,
 ): Promise<Results> {

@@ -1,6 +1,5 @@
 // What a run on a server is to play: its variant, and how many games, new or left by a crash.
 import type { ApiClient } from "../../api/client.ts";
-import type { EventDetail } from "../../api/events.ts";
 import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
 import { EMPTY_TALLY } from "../../game/ranking/tally.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
@@ -38,33 +37,26 @@ export async function readTerms(client: ApiClient, wishes: RunWishes): Promise<R
     return { variant: variant ?? ladder.variant };
   }
   const terms = await client.call("GET /events/{slug}", { params: { slug: event } });
-  const left = gamesLeft(terms, player);
-  if (left === undefined) throw new Failure(`${player} is no entrant of ${event}; check --name`);
-  return {
-    variant: variant ?? terms.variant,
-    entry: { gamesLeft: left, minMatch: terms.minMatch },
-  };
+  const entrant = terms.progress.find((row) => row.player.toLowerCase() === player.toLowerCase());
+  if (!entrant) throw new Failure(`${player} is no entrant of ${event}; check --name`);
+  const entry = { gamesLeft: terms.games - entrant.started, minMatch: terms.minMatch };
+  return { variant: variant ?? terms.variant, entry };
 }
 
 /** Says which open events still wait for this player's games, since a ladder run plays none of them. */
 export async function describeOpenEvents(client: ApiClient, player: string): Promise<string[]> {
-  const lines: string[] = [];
-  for await (const { events } of client.pages("GET /events", { query: { limit: 200 } })) {
-    for (const { slug } of events.filter(({ status }) => status === "open")) {
-      const left = gamesLeft(await client.call("GET /events/{slug}", { params: { slug } }), player);
-      if (!left) continue;
-      lines.push(
-        `The event ${slug} is open, and ${player} has ${plural(left, "game")} left in it. This run is for the ladder; to play in the event, add --event ${slug}`,
-      );
-    }
-  }
-  return lines;
-}
-
-/** Undefined if the player is no entrant. */
-function gamesLeft({ games, progress }: EventDetail, player: string): number | undefined {
-  const entrant = progress.find((row) => row.player.toLowerCase() === player.toLowerCase());
-  return entrant && games - entrant.started;
+  const { events } = await client
+    .call("GET /players/{name}", { params: { name: player } })
+    .catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === "not_found") return { events: [] };
+      throw error;
+    });
+  return events
+    .filter(({ status, started, games }) => status === "open" && started < games)
+    .map(
+      ({ slug, games, started }) =>
+        `The event ${slug} is open, and ${player} has ${plural(games - started, "game")} left in it. This run is for the ladder; to play in the event, add --event ${slug}`,
+    );
 }
 
 export function freshRun(total = PROVEN_GAMES): Progress {

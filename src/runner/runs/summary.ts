@@ -4,6 +4,7 @@ import { describeTurnCosts } from "../../game/display/turn-costs.ts";
 import { TOO_LUCKY_WARNING } from "../../game/display/verdict.ts";
 import { type Estimate, estimateOf, figuresOf } from "../../game/ranking/figures.ts";
 import type { Tally } from "../../game/ranking/tally.ts";
+import { bestPossible } from "../../game/rules/best-possible.ts";
 import type { Variant } from "../../game/rules/variants.ts";
 import { plural, withCommas } from "../../game/rules/words.ts";
 import type { Results } from "../../referee/results.ts";
@@ -22,6 +23,26 @@ export function summarize(variant: Variant, { tally, sample }: Results): string 
     `${paint("bold", `Skill ${withInterval(estimateOf(figures, "skill"))}`)} (the mean with luck taken out)`,
     `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
     `Mean ${withInterval(estimateOf(figures, "mean"))}`,
+  ].join("\n");
+}
+
+/** The same for a score over every secret, which has no luck and no interval. */
+export function summarizeExact(variant: Variant, { tally, sample }: Results): string {
+  const { mean } = figuresOf(tally);
+  const best = bestPossible(variant);
+  const total = withCommas(Math.round(mean * tally.games));
+  const what = tally.wins === tally.games ? `${total} guesses` : `a total of ${total}`;
+  return [
+    drawHistogram(tally),
+    describeTurnCosts(findTurnCosts(variant, sample, tally.games)),
+    "",
+    `${paint("bold", `Exact score ${mean.toFixed(3)}`)}: ${what} over all ${plural(tally.games, "secret")}`,
+    `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
+    ...(best
+      ? [
+          `That is ${(mean - best.mean).toFixed(3)} above the best possible, ${best.mean.toFixed(3)} (${best.source})`,
+        ]
+      : []),
   ].join("\n");
 }
 
