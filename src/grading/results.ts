@@ -45,10 +45,15 @@ export interface Results {
   readonly matching?: Matching;
 }
 
-export function collectResults(terms: Terms, played: readonly Entry[]): Results {
+/** An entry that comes with no review is given one. */
+export function collectResults(
+  terms: Terms,
+  played: readonly (Entry & { readonly review?: Review })[],
+): Results {
   const reports = reportNames(played.map(({ name }) => name));
   const entries = played.map((entry, index) => {
-    const figures = entry.status === "judged" ? review(terms.variant, entry) : undefined;
+    const figures =
+      entry.status === "judged" ? (entry.review ?? review(terms.variant, entry)) : undefined;
     const mark =
       terms.marks && figures && !entry.isYardstick ? markOf(terms.marks, figures) : undefined;
     return { ...entry, review: figures, mark, report: reports[index] ?? "", rank: null };

@@ -38,7 +38,10 @@ const CAUSES = {
 
 const WORST_GAMES = 3;
 
-export function review(variant: Variant, { games, isExact }: Entry): Review {
+export function review(
+  variant: Variant,
+  { games, isExact }: Pick<Entry, "games" | "isExact">,
+): Review {
   const tally = tallyOf(variant, games, isExact);
   const best = bestPossible(variant);
   const house = houseBot(variant);

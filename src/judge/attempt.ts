@@ -7,6 +7,7 @@ import { formatExchange } from "../referee/played-game.ts";
 import { learn } from "../runner/programs/learn.ts";
 import type { Dialect } from "../runner/programs/program.ts";
 import { quoteForShell, replayArguments } from "../runner/programs/replay.ts";
+import type { TrialBudget } from "../runner/programs/trial-budget.ts";
 import { describeError } from "../terminal/failure.ts";
 import { build, fromFolder, type Way } from "./build/build.ts";
 import { findMissingPart } from "./build/diagnose.ts";
@@ -28,6 +29,8 @@ export interface Conditions {
 export interface Job extends Conditions {
   readonly contents: Contents;
   readonly given: Partial<Dialect> | undefined;
+  /** For the trial games of all its files together. */
+  readonly budget: TrialBudget;
   readonly onStep: (what: string) => void;
 }
 
@@ -42,13 +45,13 @@ export function attempt(way: Way, job: Job): Promise<Attempt> {
 }
 
 async function buildAndLearn(way: Way, job: Job): Promise<Attempt> {
-  const { contents, given, variant, timeoutSeconds, scratch, sandbox, onStep } = job;
+  const { contents, given, variant, timeoutSeconds, scratch, sandbox, budget, onStep } = job;
   const main = asHandedIn(way.recipe.main);
   const folder = join(mkdtempSync(join(scratch, "entry-")), "copy");
   onStep(`building ${main}`);
   const launch = await build(contents, way, folder, sandbox);
-  onStep(`trying ${main}`);
-  const learned = await learn(launch, variant, { timeoutSeconds, given });
+  const onTrial = (what: string): void => onStep(`trying ${main}: ${what}`);
+  const learned = await learn(launch, variant, { timeoutSeconds, given, budget, onTrial });
   if (learned.program) {
     return {
       status: "judged",
@@ -94,6 +97,6 @@ function replayByHand(
   const command = runIn === "." ? program : `cd ${quoteForShell(runIn)} && ${program}`;
   // A student has the one-file command, however the organizer ran the judge.
   return [...steps, `node mastermind.mjs ${replayArguments(command, variant.name, secret)}`].join(
-    " && ",
+    "\n",
   );
 }

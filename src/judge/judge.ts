@@ -3,6 +3,7 @@ import type { Entry, JudgedGame } from "../grading/entry.ts";
 import type { MarkScale } from "../grading/marks.ts";
 import { FIRST_ROUND_GAMES, planPlayOff } from "../grading/play-off.ts";
 import { collectResults, type Results, withPlayOff } from "../grading/results.ts";
+import type { Review } from "../grading/review.ts";
 import { dealer } from "../runner/runs/seed.ts";
 import { note, printable } from "../terminal/output.ts";
 import type { Conditions } from "./attempt.ts";
@@ -11,6 +12,7 @@ import type { Submission } from "./intake/submission.ts";
 import { type Player, playHouseBot } from "./players.ts";
 import { prepare } from "./prepare.ts";
 import { narrate, progress } from "./progress.ts";
+import { reviewInThread } from "./reviewer.ts";
 import { LIMITS } from "./sandbox/limits.ts";
 import { Schedule } from "./schedule.ts";
 
@@ -76,7 +78,7 @@ async function enter(
   submission: Submission,
   plan: Plan,
   round: Round,
-): Promise<Entry & { player?: Player }> {
+): Promise<Entry & { player?: Player; review?: Review }> {
   const { name } = submission;
   const entry = await round.schedule.runOrStepAside(() =>
     narrate(name, (onStep) => prepare(submission, plan, onStep)),
@@ -87,7 +89,11 @@ async function enter(
     return { ...entry, games: [] };
   }
   note([`${name} (${entry.language})`, ...(entry.learned ?? [])].map(printable).join("\n  "));
-  return { ...entry, games: await play(name, entry.player, round) };
+  const played = { ...entry, games: await play(name, entry.player, round) };
+  return {
+    ...played,
+    review: await round.schedule.run(() => reviewInThread(plan.variant, played)),
+  };
 }
 
 /** Plays every secret, on as many cores as are free. */

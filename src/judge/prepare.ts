@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Entry } from "../grading/entry.ts";
 import { parseDialect } from "../runner/programs/dialect-file.ts";
+import { TrialBudget } from "../runner/programs/trial-budget.ts";
 import {
   type Attempt,
   attempt,
@@ -28,7 +29,13 @@ export async function prepare(
   try {
     const contents = await readContents(await submission.open());
     const given = await readDialect(submission, contents);
-    const outcome = await tryEach({ ...conditions, contents, given, onStep });
+    const outcome = await tryEach({
+      ...conditions,
+      contents,
+      given,
+      budget: new TrialBudget(),
+      onStep,
+    });
     const sources = contents.sources.map(({ text, language }) => ({ text, language }));
     const all = [...outcome.notes, ...contents.notes, ...notes];
     return { ...outcome, name, hash: contents.hash, sources, notes: all };
@@ -71,6 +78,8 @@ async function tryFile({ recipes }: Candidate, job: Job): Promise<Attempt> {
       if (canResave && isMisread) outcome = await attempt({ recipe, runIn, isResaved: true }, job);
       if (outcome.player) return outcome;
       failures.push(outcome);
+      // With the time for trials spent, a file is run in only its likeliest way.
+      if (job.budget.isSpent && outcome.status !== "not_built") return hasRun() ?? outcome;
       if (outcome.status === "not_built") break;
     }
   }
