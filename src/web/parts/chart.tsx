@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import { type Axis, fitAxis, type Plotted } from "../../game/display/axis.ts";
-import { AxisLabels, Figure, Plot } from "./plot.tsx";
+import { type Axis, fitAxis, type Plotted, place } from "../../game/display/axis.ts";
+import { formatScore } from "../../game/rules/words.ts";
 
 export interface ChartRow {
   readonly key?: string;
@@ -54,7 +54,13 @@ export const ChartTable: FC<Props> = ({
           </th>
           <th scope="col" class="plot">
             <span>← fewer guesses is better</span>
-            <AxisLabels axis={axis} />
+            <svg class="axis" aria-hidden="true">
+              {axis.ticks.map((tick) => (
+                <text x={at(axis, tick)} y="80%">
+                  {tick}
+                </text>
+              ))}
+            </svg>
           </th>
           {columns.map((heading, column) => (
             <th scope="col" class={classOf(column)}>
@@ -72,7 +78,7 @@ export const ChartTable: FC<Props> = ({
               <Figure figure={figure} />
             </td>
             <td class="plot">
-              <Plot chart={{ axis, band }} figure={figure} />
+              <Plot axis={axis} band={band} figure={figure} />
             </td>
             {cells.map((cell, column) => (
               <td class={classOf(column)}>{cell}</td>
@@ -83,3 +89,49 @@ export const ChartTable: FC<Props> = ({
     </table>
   );
 };
+
+const Figure: FC<{ figure: Plotted | undefined }> = ({ figure }) => {
+  if (!figure) return <>–</>;
+  const { value, high, exact } = figure;
+  const margin = exact ? "exact" : high !== null && `± ${formatScore(high - value)}`;
+  return (
+    <>
+      {exact ? value.toFixed(3) : formatScore(value)}
+      {margin && <small>{` ${margin}`}</small>}
+    </>
+  );
+};
+
+/** The bar is taller than the dot, so that it shows however short it is. */
+const Plot: FC<{ axis: Axis; band?: Plotted; figure?: Plotted }> = ({ axis, band, figure }) => (
+  <svg role="img" aria-label={describe(figure)}>
+    {band && <rect class="band" {...span(axis, band)} height="100%" />}
+    {axis.ticks.map((tick) => (
+      <line class="grid" x1={at(axis, tick)} x2={at(axis, tick)} y2="100%" />
+    ))}
+    {figure && figure.value > axis.to && (
+      <text class="beyond" x="100%" y="50%">
+        off the scale →
+      </text>
+    )}
+    {figure && figure.value <= axis.to && (
+      <g class={figure.provisional ? "provisional" : "proven"}>
+        <rect class="interval" {...span(axis, figure)} y="30%" height="40%" rx="2" />
+        <circle class="dot" cx={at(axis, figure.value)} cy="50%" r="0.2em" />
+      </g>
+    )}
+  </svg>
+);
+
+const at = (axis: Axis, value: number): string => `${place(axis, value)}%`;
+
+function span(axis: Axis, { value, low, high }: Plotted): { x: string; width: string } {
+  const [from, to] = [place(axis, low ?? value), place(axis, high ?? value)];
+  return { x: `${from}%`, width: `${(to - from).toFixed(1)}%` };
+}
+
+function describe(figure: Plotted | undefined): string {
+  if (figure?.exact) return "An exact score";
+  if (!figure || figure.high === null) return "Too few games for an interval";
+  return `95% interval from ${formatScore(figure.low)} to ${formatScore(figure.high)}`;
+}

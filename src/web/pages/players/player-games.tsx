@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { Child, FC } from "hono/jsx";
-import { type Bar, countByBar } from "../../../game/display/bars.ts";
+import type { Child } from "hono/jsx";
+import { countByBar } from "../../../game/display/bars.ts";
 import { rulesOf } from "../../../game/rules/variants.ts";
 import { plural } from "../../../game/rules/words.ts";
 import type { Database } from "../../../server/history/database.ts";
@@ -9,9 +9,8 @@ import type { Player } from "../../../server/history/players.ts";
 import type { ResolvedBoard } from "../../../server/history/standings.ts";
 import { MATCH_CURSOR, paginate, readCursor } from "../../../server/router/cursor.ts";
 import { describeBar, parseBar } from "../../parts/histogram.tsx";
-import { Table, Time } from "../../parts/layout.tsx";
 import { boardName, playerUrl } from "../../parts/links.ts";
-import { describeResult } from "../../parts/live/recent-games.tsx";
+import { MatchTable } from "../../parts/match-table.tsx";
 import { describeBoard } from "../games/match-facts.tsx";
 
 const MATCHES_PER_PAGE = 25;
@@ -48,13 +47,19 @@ export async function renderPlayerGames(
     !!found.next && found.shown.length < MATCHES_PER_PAGE;
   const { shown, next } = isShort(first) ? await search(MATCHES_SEARCHED) : first;
 
+  const rows = shown.map((match) => {
+    const inBar = bar && match.size > 1 && countByBar(match, worstScore).get(bar);
+    const result = `${inBar} of its ${plural(match.games, "game")}`;
+    const part = inBar ? { query: `?guesses=${bar}#games`, result } : undefined;
+    return { match, label: describeBoard(match), part, whyUncounted: whyUncounted(match, player) };
+  });
   const own = chosen ? playerUrl(player.name, chosen) : `/players/${player.name}?`;
   const newest = own + (bar ? `&guesses=${bar}` : board ? "" : "&games=all");
   const where = board ? (board.event ? `in ${board.event}` : `on the ${board.variant} ladder`) : "";
   return (
     <section id="games">
       <h2>{`${bar ? `Games ${describeBar(bar, worstScore)}` : "Finished games"} ${where}`}</h2>
-      {shown.length > 0 && <MatchList matches={shown} player={player} bar={bar} />}
+      {shown.length > 0 && <MatchTable heading="Played in" rows={rows} />}
       {shown.length === 0 && <p>{next ? `None among ${MATCHES_SEARCHED} matches.` : "None."}</p>}
       <p class="pager">
         {cursor && <a href={`${newest}#games`}>← Newest</a>}
@@ -69,33 +74,6 @@ export async function renderPlayerGames(
     </section>
   );
 }
-
-/** With a `bar`, each match leads to its games in that bar. */
-const MatchList: FC<{ matches: MatchRow[]; player: Player; bar?: Bar }> = (props) => (
-  <Table head={["Replay", "Played in", "Result", ["Ended", "wide"]]}>
-    {props.matches.map((match) => {
-      const { player, bar } = props;
-      const inBar =
-        bar && match.size > 1 && countByBar(match, rulesOf(match.variant).worstScore).get(bar);
-      const why = whyUncounted(match, player);
-      return (
-        <tr>
-          <td>
-            <a class="id" href={`/games/${match.id}${inBar ? `?guesses=${bar}#games` : ""}`}>
-              {match.id}
-            </a>
-          </td>
-          <td>{describeBoard(match)}</td>
-          <td>
-            {inBar ? `${inBar} of its ${plural(match.games, "game")}` : describeResult(match)}
-            {why && <small>Does not count: {why}</small>}
-          </td>
-          <td class="wide">{match.endedAt && <Time iso={match.endedAt} />}</td>
-        </tr>
-      );
-    })}
-  </Table>
-);
 
 /** Why a match is in no standings, unless that is only because it was practice. */
 function whyUncounted(match: MatchRow, { season }: Player): string | undefined {

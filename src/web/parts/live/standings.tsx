@@ -11,9 +11,9 @@ import { Banner } from "../banner.tsx";
 import { type ChartRow, ChartTable } from "../chart.tsx";
 import { formatDuration } from "../format.ts";
 import { PlayerLink } from "../layout.tsx";
+import { MatchTable } from "../match-table.tsx";
 import { EventFacts, Progress, VoidedList } from "./event-parts.tsx";
 import { describeOrder, Legend } from "./legend.tsx";
-import { RecentGames } from "./recent-games.tsx";
 import { bandOf, figureOf, type Scene } from "./scene.ts";
 
 const ROWS_A_PAGE = 100;
@@ -35,7 +35,15 @@ export const Standings: FC<Props> = (props) => {
       {event && <EventFacts scene={scene} event={event} />}
       {scene.rows.length > 0 && <PageOfRows {...props} />}
       {voided.length > 0 && <VoidedList matches={voided} />}
-      {recent.length > 0 && <RecentGames matches={recent} />}
+      {recent.length > 0 && (
+        <section>
+          <h2>Recent games</h2>
+          <MatchTable
+            heading="Bot"
+            rows={recent.map((match) => ({ match, label: <PlayerLink name={match.player} /> }))}
+          />
+        </section>
+      )}
     </>
   );
 };
