@@ -1,8 +1,9 @@
-"""A starter bot. Run it:  python3 bot.py MyBot [games]
+"""A starter bot that calls the two routes. Run it:  python3 bot.py MyBot [games]
 
 The name is public: name your bot, never yourself. Set MASTERMIND_URL to play on another
 server, and MASTERMIND_KEY if you have claimed the name. To do better, change choose().
-To try it with no server:  mastermind bot --exec "python3 bot.py"
+It plays the server's own game or, with an entrant's key, one of the open event's games.
+To try it with no server:  npx mastermind bot bot.py
 """
 
 import json
@@ -14,36 +15,49 @@ import urllib.error
 import urllib.parse
 import urllib.request
 import uuid
-from itertools import combinations_with_replacement, permutations
+from types import SimpleNamespace as Rules  # length, symbols and repeats
 
 URL = os.environ.get("MASTERMIND_URL", "http://localhost:8787").rstrip("/")
 KEY = os.environ.get("MASTERMIND_KEY", "")
 NAME = sys.argv[1] if len(sys.argv) > 1 else os.environ.get("MASTERMIND_NAME")
 
-History = list[tuple[str, int, int]]  # each guess, with its right and wrong counts
+
+def choose(history, rules, start=""):
+    """Any code that fits all the feedback, built a symbol at a time."""
+    if len(start) == rules.length:
+        return start
+    for symbol in random.sample(rules.symbols, len(rules.symbols)):
+        if rules.repeats or symbol not in start:
+            if all(can_fit(start + symbol, *move) for move in history):
+                if code := choose(history, rules, start + symbol):
+                    return code
+    return None  # no code begins with start
 
 
-def choose(history: History) -> str:
-    """Any code that fits all the feedback so far: first its digits, then their order."""
-    choices = list(combinations_with_replacement("0123456789", 6))
-    random.shuffle(choices)
-    for digits in choices:
-        if all(shared(digits, guess) == right + wrong for guess, right, wrong in history):
-            for code in set(permutations(digits)):
-                if all(placed(code, guess) == right for guess, right, _ in history):
-                    return "".join(code)
-    sys.exit("No code fits this feedback.")
+def can_fit(start, guess, *feedback):
+    """Whether a code that begins with start could give this guess its feedback."""
+    to_come = len(guess) - len(start)
+    if len(feedback) == 1:  # in colors, a peg for each place
+        pegs = ("R" if a == b else "W" if a in start else "_" for a, b in zip(guess, start))
+        return to_come > 0 or "".join(pegs) == feedback[0]
+    right, wrong = feedback
+    placed = sum(a == b for a, b in zip(start, guess))
+    shared = sum(min(start.count(symbol), guess.count(symbol)) for symbol in set(start))
+    # Each symbol still to come can add at most one to either count.
+    return 0 <= right - placed <= to_come and 0 <= right + wrong - shared <= to_come
 
 
-def shared(code: tuple[str, ...], guess: str) -> int:
-    return sum(min(code.count(digit), guess.count(digit)) for digit in set(guess))
+def feedback_in(reply):
+    """(2, 1) from the reply "2 1", or ("RW_R",) from the pegs of colors."""
+    words = reply.split()
+    return (int(words[0]), int(words[1])) if words[0].isdigit() else (words[0],)
 
 
-def placed(code: tuple[str, ...], guess: str) -> int:
-    return sum(a == b for a, b in zip(code, guess))
+def is_win(guess, feedback):
+    return feedback[0] in (len(guess), "R" * len(guess))
 
 
-def request(path: str, body: object = None) -> str:
+def request(path, body=None):
     """Asks the server, and tries again while it is busy or out of reach."""
     # Cloudflare may turn away Python's default User-Agent.
     headers = {"User-Agent": "mastermind-starter-bot", "Authorization": f"Bearer {KEY}"}
@@ -57,7 +71,10 @@ def request(path: str, body: object = None) -> str:
             with urllib.request.urlopen(message, timeout=30) as reply:
                 return reply.read().decode()
         except urllib.error.HTTPError as error:
-            print(error.read().decode(), file=sys.stderr)
+            text = error.read().decode()
+            if text.startswith("ERROR game_over"):
+                return text
+            print(text, file=sys.stderr)
             wait = int(error.headers.get("Retry-After", wait))
             if (error.code != 429 and error.code < 500) or wait > 60:
                 sys.exit(1)
@@ -67,20 +84,26 @@ def request(path: str, body: object = None) -> str:
     sys.exit("Giving up.")
 
 
-def play(name: str) -> None:
-    # With no options, this is an event's game if one is open to plain starts.
+def announce(kind, match):
+    """Says where a game or a match counts, and returns its rules."""
+    terms = json.loads(request(f"/api/v1/matches/{match}"))
+    place = f"in the event {terms['event']}" if terms["event"] else "on the ladder"
+    print(f"Playing {kind} {match} of {terms['variant']}, {place}", flush=True)
+    return Rules(**terms["rules"])
+
+
+def play(name):
     game = request(f"/himastermind/newgame/{urllib.parse.quote(name, safe='')}")
-    print(f"Playing game {game}", flush=True)
-    history: History = []
+    rules, history = announce("game", game), []
     while True:
-        guess, turn = choose(history), len(history) + 1
+        guess, turn = choose(history, rules), len(history) + 1
         # With its turn, a guess that is sent twice counts once.
         reply = request(f"/himastermind/play/{game}/{guess}?turn={turn}")
-        right, wrong = map(int, reply.split()[:2])
-        if right == 6:
-            print(f"Solved {guess} in {turn} guesses: {URL}/games/{game}")
-            return
-        history.append((guess, right, wrong))
+        if reply.startswith("ERROR"):
+            return print(f"Not solved: {URL}/games/{game}")
+        if is_win(guess, feedback_in(reply)):
+            return print(f"Solved {guess} in {turn} guesses: {URL}/games/{game}")
+        history.append((guess, *feedback_in(reply)))
 
 
 if __name__ == "__main__":

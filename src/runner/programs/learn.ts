@@ -89,7 +89,14 @@ async function findOtherRules(
 
 function holdTrials(untried: Omit<Program, "dialect">, terms: TrialTerms): Promise<Finding> {
   const { variant, timeoutSeconds } = untried;
-  const program = { ...untried, dialect: { ...plainDialect(variant), ...terms.given } };
+  const env = {
+    ...untried.launch.env,
+    MASTERMIND_LENGTH: String(variant.length),
+    MASTERMIND_SYMBOLS: variant.secretSymbols,
+    MASTERMIND_REPEATS: String(variant.repeats),
+  };
+  const dialect = { ...plainDialect(variant), ...terms.given };
+  const program = { ...untried, launch: { ...untried.launch, env }, dialect };
   return terms.budget.spendOn(
     // The routes first, because a program that calls a server must not be run without them to catch it.
     async () => (await learnRoutes(program, terms)) ?? learnConsole(program, terms),

@@ -52,7 +52,9 @@ export async function describeOpenEvents(client: ApiClient, player: string): Pro
       throw error;
     });
   return events
-    .filter(({ status, started, games }) => status === "open" && started < games)
+    .filter(
+      (event) => event.status === "open" && !event.playsHandIns && event.started < event.games,
+    )
     .map(
       ({ slug, games, started }) =>
         `The event ${slug} is open, and ${player} has ${plural(games - started, "game")} left in it. This run is for the ladder; to play in the event, add --event ${slug}`,
