@@ -42,7 +42,7 @@ export const playCommand = new Command("play")
           practice: true,
           secrets: chosen ? [chosen] : undefined,
         })
-      : offlineHost(variant, () => chosen ?? drawSecret(rulesOf(variant), secureRandom));
+      : offlineHost(rulesOf(variant), () => chosen ?? drawSecret(rulesOf(variant), secureRandom));
     await play(host, rulesOf(variant), chosen === undefined);
   });
 

@@ -82,5 +82,3 @@ function split(text: string, separator: string | undefined): Row[] {
   });
   return rows;
 }
-
-export { readInput as loadSheet } from "../../terminal/input.ts";

@@ -1,1 +1,0 @@
-export { readClassList as readTable, type Table } from "./class-list.ts";
