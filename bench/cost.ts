@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { reportMatch } from "../src/api/report.ts";
+import { rulesOf } from "../src/game/rules/variants.ts";
 import type { LocalServer } from "../test/support/local-server.ts";
 import { probe } from "./client.ts";
 import { printTable, spread } from "./figures.ts";
@@ -73,7 +74,13 @@ function heapOfReport(size: number): number {
     secret: "999999",
     guesses: "123456".repeat(100),
   }));
-  const terms = { id: "", player: "", variant: "digits", event: null, practice: false } as const;
+  const terms = {
+    id: "",
+    player: "",
+    variant: rulesOf("digits"),
+    event: null,
+    practice: false,
+  } as const;
   const held = [games, reportMatch({ ...terms, startedAt: 0, expiresAt: 0, turnMs: [], games })];
   const bytes = heapUsed() - before;
   held.length = 0;
@@ -108,6 +115,7 @@ async function workerCpu(server: LocalServer): Promise<void> {
     "a match's page": { path: `/games/${ended}` },
     "a page of the export": { path: "/api/v1/admin/games" },
     "the OpenAPI document": { path: "/api/v1/openapi.json" },
+    "a sweep, as the cron runs it": { path: "/api/v1/admin/sweep", body: {} },
     "issuing 100 keys": { path: "/api/v1/admin/keys", body: { names: names(100) } },
     "issuing 1,000 keys": { path: "/api/v1/admin/keys", body: { names: names(1000) } },
   };

@@ -4,6 +4,7 @@ import {
   gameFields,
   Id,
   IdParam,
+  matchFields,
   moveFields,
   Name,
   Next,
@@ -32,6 +33,7 @@ const ExportedGame = z.object({
   startedAt: Time,
   endedAt: Time.nullable(),
   voidReason: z.string().nullable(),
+  sha256: matchFields.sha256,
   hidden: z.boolean().describe("Its player is hidden"),
   moves: z.array(z.object({ ...moveFields, elapsedMs: z.int() })),
 });

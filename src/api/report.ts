@@ -9,7 +9,6 @@ import {
   movesOf,
 } from "../game/rules/match.ts";
 import { isoTime } from "../game/rules/time.ts";
-import { rulesOf } from "../game/rules/variants.ts";
 import { LUCK_UNITS } from "../game/skill/luck.ts";
 import type { GameReport, MatchReport } from "./matches.ts";
 
@@ -37,11 +36,11 @@ export function reportGames(match: Match, luck: MatchLuck = []): GameReport[] {
 
 export function reportMatch(match: Match, luck: MatchLuck = []): MatchReport {
   const results = reportGames(match, luck);
-  const { length, secretSymbols: symbols, repeats } = rulesOf(match.variant);
+  const { length, secretSymbols: symbols, repeats } = match.variant;
   return {
     id: match.id,
     player: match.player,
-    variant: match.variant,
+    variant: match.variant.name,
     event: match.event,
     practice: match.practice,
     status: matchStatus(match),

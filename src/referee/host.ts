@@ -18,7 +18,7 @@ export interface MatchHost {
   resign(id: string): Promise<unknown>;
 }
 
-export function offlineHost(variant: Variant | string, deal: () => string): MatchHost {
+export function offlineHost(variant: Variant, deal: () => string): MatchHost {
   let match: Match | undefined;
   const current = (): Match => {
     if (!match) throw unknownGame();
@@ -41,7 +41,7 @@ export function offlineHost(variant: Variant | string, deal: () => string): Matc
   };
 }
 
-export function offlineMatch(variant: Variant | string, secrets: readonly string[]): Match {
+export function offlineMatch(variant: Variant, secrets: readonly string[]): Match {
   const startedAt = Date.now();
   // Nothing offline checks the expiry: a game may take as long as it likes.
   const times = { startedAt, expiresAt: startedAt };

@@ -47,7 +47,7 @@ export function reportPlayed(variant: Variant, played: readonly EndedGame[]): Ga
     guesses: moves.map(({ guess }) => guess).join(""),
     ...(fault && { resigned: true as const }),
   }));
-  return reportGames({ ...offlineMatch(variant.name, []), games });
+  return reportGames({ ...offlineMatch(variant, []), games });
 }
 
 /** For games on every secret once, whose luck would add up to nothing. */

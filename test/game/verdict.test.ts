@@ -234,3 +234,66 @@ test("no bot wins that only ties with an absent one, or that is too lucky", () =
   const seer = bot("Seer", 100, [1], { luck: 5 });
   expect(verdictOn([seer, bob], closed, "skill").headline).toBe("Seer came first");
 });
+
+const exactly = (player, exactScore) => bot(player, 1296, [6], { exactScore });
+const cutOff = (games) => ({ cutOff: { games, luckSum: 0, luckSquareSum: 0 } });
+
+test.each([
+  [
+    "exact scores a hair apart",
+    [exactly("Ada", 6.5), exactly("Cy", 6.5008), bob],
+    "The lead is real",
+    "0.0008 fewer",
+  ],
+  [
+    "equal exact scores",
+    [exactly("Ada", 6.5), exactly("Cy", 6.5), bob],
+    "The tie is exact",
+    "same number",
+  ],
+  [
+    "an exact score inside an interval",
+    [ada, exactly("Cy", 6.55)],
+    "It could be luck",
+    "exact score of Cy",
+  ],
+  [
+    "an exact score clear of one",
+    [exactly("Cy", 6), ada],
+    "The lead is real",
+    "exact score is clear",
+  ],
+  [
+    "a good bot's last game cut off",
+    [ada, bot("Cy", 100, [...Array(99).fill(6.4), 30], cutOff(1))],
+    "Not a full comparison",
+    "1 cut off",
+  ],
+  [
+    "a good bot that started three games",
+    [ada, bot("Cy", 3, [5, 6])],
+    "Not a full comparison",
+    "only 3",
+  ],
+  ["a bot that solved none of its three", [ada, bot("Cy", 3, [30])], "The lead is real", "only 3"],
+  [
+    "a hand-in that was never played",
+    [ada, bob, { ...absent, handedIn: true }],
+    "Not a full comparison",
+    "none of",
+  ],
+])("a closed event with %s", (_title, totals, answer, reason) => {
+  expect(verdictOn(totals, closed)).toMatchObject({
+    answer,
+    reason: expect.stringContaining(reason),
+  });
+});
+
+test("an open event's headline names no bot on the strength of a few games", () => {
+  const quick = bot("Quick", 1, [2]);
+  expect(verdictOn([quick, absent], open).headline).toBe("The first results are in");
+  expect(verdictOn([quick, bob, bot("Cy", 10, [7])], open).headline).toBe(
+    "Cy has the best form so far",
+  );
+  expect(verdictOn([absent], { ...open, phase: "upcoming" }).headline).toBe("Not open yet");
+});

@@ -1,5 +1,5 @@
 import { feedbackFor, type Move } from "./feedback.ts";
-import { rulesOf, type VariantName } from "./variants.ts";
+import type { Variant } from "./variants.ts";
 
 export const MAX_MATCH_GAMES = 1000;
 export const GAME_STATUSES = ["live", "won", "lost", "resigned", "expired"] as const;
@@ -9,14 +9,14 @@ export type GameStatus = (typeof GAME_STATUSES)[number];
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
 /**
- * Games played in step under one ID; a single game is a match of one. Objects store this shape as
- * it stands, so a change to it must still read the old one. Feedback is recomputed, not kept,
+ * Games played in step under one ID; a single game is a match of one. Objects store this shape, with
+ * the variant as its name, so a change to it must still read the old one. Feedback is recomputed, not kept,
  * which holds the largest match far below the 2 MB limit on a stored value.
  */
 export interface Match {
   readonly id: string;
   readonly player: string;
-  readonly variant: VariantName;
+  readonly variant: Variant;
   readonly event: string | null;
   readonly practice: boolean;
   /** Whether the player chose the secrets, which leaves no luck to measure. */
@@ -64,8 +64,7 @@ function isAfterStop({ stop, turnMs }: Match, turn: number): boolean {
   return stop !== undefined && (turnMs[turn - 1] ?? 0) > stop.elapsedMs;
 }
 
-export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
-  const variant = rulesOf(match.variant);
+export function movesOf({ variant }: Match, game: Game): Move[] {
   return guessesOf(game).map((guess) => ({ guess, ...feedbackFor(variant, game.secret, guess) }));
 }
 
@@ -73,7 +72,7 @@ export function movesOf(match: Pick<Match, "variant">, game: Game): Move[] {
 function ownEnding(match: Match, game: Game): GameStatus | undefined {
   if (isAfterStop(match, lastTurn(game))) return undefined;
   if (game.guesses.endsWith(game.secret)) return "won";
-  if (guessCount(game) >= rulesOf(match.variant).guessCap) return "lost";
+  if (guessCount(game) >= match.variant.guessCap) return "lost";
   return game.resigned && "resigned";
 }
 
@@ -98,7 +97,7 @@ export function gameElapsedMs(match: Match, game: Game): number | null {
 
 /** Any ending but a win scores the worst, so walking away never pays. Null while live. */
 export function gameScore(match: Match, game: Game): number | null {
-  const { worstScore } = rulesOf(match.variant);
+  const { worstScore } = match.variant;
   const status = gameStatus(match, game);
   if (status === "live") return null;
   return status === "won" ? Math.min(guessCount(game), worstScore) : worstScore;

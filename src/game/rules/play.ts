@@ -12,7 +12,6 @@ import {
   matchStatus,
 } from "./match.ts";
 import { Refusal } from "./refusal.ts";
-import { rulesOf } from "./variants.ts";
 import { plural } from "./words.ts";
 
 export const RESIGN = "resign";
@@ -73,7 +72,7 @@ export function playGuess(
   }
   if (!isLive(match)) throw gameOver(match);
 
-  const guesses = game.guesses + parseGuess(rulesOf(match.variant), guess);
+  const guesses = game.guesses + parseGuess(match.variant, guess);
   const next = match.turnMs.length + 1;
   if (turn !== undefined && turn !== next) throw wrongTurn(match, turn);
   return guessStep(advance(match, [{ ...game, guesses }], now), next);
@@ -112,7 +111,7 @@ function playEntry(match: Match, game: Game, entry: unknown, index: number): Gam
     );
   }
   if (isResignation(entry)) return { ...game, resigned: true };
-  return { ...game, guesses: game.guesses + parseGuess(rulesOf(match.variant), entry, where) };
+  return { ...game, guesses: game.guesses + parseGuess(match.variant, entry, where) };
 }
 
 function repeatsLastTurn(match: Match, turn: number, entries: readonly unknown[]): boolean {
@@ -140,7 +139,7 @@ function elapsedMs(match: Match, now: number): number {
 
 function guessStep(match: Match, turn: number): Step<GuessReply> {
   const game = onlyGame(match);
-  const feedback = feedbackFor(rulesOf(match.variant), game.secret, guessAt(game, turn) ?? "");
+  const feedback = feedbackFor(match.variant, game.secret, guessAt(game, turn) ?? "");
   return { match, reply: { feedback, turn, elapsedMs: match.turnMs[turn - 1] ?? 0 } };
 }
 
@@ -148,7 +147,7 @@ function turnStep(match: Match): Step<TurnReply> {
   const turn = match.turnMs.length;
   const feedback = match.games.map((game) => {
     const guess = guessAt(game, turn);
-    return guess ? feedbackFor(rulesOf(match.variant), game.secret, guess) : null;
+    return guess ? feedbackFor(match.variant, game.secret, guess) : null;
   });
   const remaining = match.games.filter((game) => endingTurn(match, game) > turn).length;
   return { match, reply: { turn, feedback, remaining } };

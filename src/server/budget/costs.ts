@@ -1,5 +1,4 @@
 import { lastChangeAt, type Match } from "../../game/rules/match.ts";
-import { rulesOf } from "../../game/rules/variants.ts";
 
 /** How long a live single game's guesses may wait for history. The promise is 10 seconds. */
 export const CHECKPOINT_MS = 7000;
@@ -38,7 +37,7 @@ export function overrunCost(match: Match): number {
 
 /** No guess is ever refused, so this much of the share is held back while the match is live. */
 export function worstOverrunCost(match: Match): number {
-  const { guessCap } = rulesOf(match.variant);
+  const { guessCap } = match.variant;
   return overrun(match, guessCap, guessCap);
 }
 

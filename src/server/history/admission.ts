@@ -2,12 +2,14 @@ import { type SQL, sql } from "drizzle-orm";
 import type { EventTerms } from "../../game/rules/events.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
-import type { VariantName } from "../../game/rules/variants.ts";
+import { VARIANT_NAMES, type VariantName } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { startCost } from "../budget/costs.ts";
 import { type Charge, type Payer, playerBudgetChecks, sharedBudgetChecks } from "./budget.ts";
 import { type Check, firstFailure, playerOrNulls, throwFailure } from "./checks.ts";
 import type { Database } from "./database.ts";
+
+const MOST_LADDERS = 20;
 
 /** A request to start a match, with all that decides whether it may. */
 export interface StartTerms {
@@ -43,6 +45,8 @@ export function admissionChecks(terms: StartTerms, now: number): Check[] {
   const { event, games } = terms;
   const checks = terms.sha256 ? [hiddenCheck(terms.player)] : playerChecks(terms);
   if (event) return [...checks, ...eventChecks(event, now), ...entryChecks(event, games)];
+  if (!terms.practice && !VARIANT_NAMES.includes(terms.variant))
+    checks.push(laddersCheck(terms.variant));
   const charge = startCharge(terms, now);
   return charge
     ? [...checks, ...sharedBudgetChecks(charge), ...playerBudgetChecks(charge)]
@@ -116,6 +120,19 @@ function playerChecks({
       refuse: () => (keyHash ? wrongKey(player) : keyRequired(player)),
     },
   ];
+}
+
+/** Thousands of rules can be spelled out, and a player's page shows every ladder that it is on. */
+function laddersCheck(variant: VariantName): Check {
+  return {
+    when: sql`(SELECT count(*) FROM totals INDEXED BY totals_by_player WHERE player = players.name
+      AND event = '' AND variant NOT IN ${[...VARIANT_NAMES, variant]}) >= ${MOST_LADDERS}`,
+    refuse: () =>
+      new Refusal(
+        "forbidden",
+        `a player can be on ${MOST_LADDERS} ladders of spelled-out rules; play ${variant} as practice`,
+      ),
+  };
 }
 
 /** The organizer may have closed, cancelled or amended the event since the Worker read it. */

@@ -20,7 +20,6 @@ type GameRow = Omit<typeof matchGames.$inferSelect, "matchId">;
 
 /** Keeps a statement's parameter under D1's 2 MB even when every game has 100 guesses. */
 const GAMES_PER_STATEMENT = 250;
-/** It is the organizer who plays a hand-in, so its entrant gets the games back. */
 const UNPLAYED_REASON = "The event closed while the organizer was playing this hand-in";
 
 /** Shows a live single game's guesses in history, without its secret. */
@@ -47,7 +46,7 @@ export async function archiveMatch(
   const cutOff = tallyGames(match.event ? games.filter(({ status }) => status === "expired") : []);
   const rows = games.map((game, index) => toRow(match, game, luck[index] ?? null));
   const [archived] = await transact(db, [
-    ...(match.sha256 && cutOff.games > 0 ? voidRow(db, row, UNPLAYED_REASON, Date.now()) : []),
+    ...(isUnplayedHandIn(match) ? voidRow(db, row, UNPLAYED_REASON, Date.now()) : []),
     ...inStatements(rows).map((some) => writeGames(db, match.id, some, row)),
     ...(match.practice ? [] : [addEnding(db, row, match, counted, tally)]),
     ...(payer ? chargeOverrun(db, match, payer, row) : []),
@@ -66,6 +65,11 @@ export async function archiveMatch(
       .returning({ player: matches.player }),
   ]);
   return archived?.player;
+}
+
+/** It is the organizer who plays a hand-in, so its entrant gets back a match that the close cut off. */
+export function isUnplayedHandIn({ sha256, event, stop }: Match): boolean {
+  return sha256 !== undefined && event !== null && stop?.status === "expired";
 }
 
 function inStatements(rows: readonly GameRow[]): GameRow[][] {

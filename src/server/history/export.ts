@@ -14,7 +14,7 @@ export function exportGames(
   limit: number,
   after: readonly [id: string, number: number] = ["", 0],
 ): Promise<ExportRow[]> {
-  const { id, player, variant, practice, startedAt, voidReason } = matches;
+  const { id, player, variant, practice, startedAt, voidReason, sha256 } = matches;
   const { matchId, number, status, secret, score, endedAt, elapsedMs, guessCount } = matchGames;
   return db
     .select({
@@ -25,6 +25,7 @@ export function exportGames(
       practice,
       startedAt,
       voidReason,
+      sha256,
       status,
       secret,
       score,

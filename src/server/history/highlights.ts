@@ -61,6 +61,7 @@ export async function listRecentMatches(
   board: Board,
   limit: number,
   only?: readonly string[],
+  among?: ReadonlySet<string>,
 ): Promise<MatchRow[]> {
   const lists = await db
     .select({ recent: totals.recent })
@@ -73,7 +74,8 @@ export async function listRecentMatches(
     .flatMap(({ recent }) => recent)
     .sort((a, b) => (a.join() < b.join() ? 1 : -1))
     .slice(0, limit)
-    .map(([, id]) => id);
+    .map(([, id]) => id)
+    .filter((id) => !among || among.has(id));
   if (ids.length === 0) return [];
   return db
     .select()

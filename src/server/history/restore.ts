@@ -1,6 +1,7 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { MatchLuck } from "../../api/report.ts";
 import type { Game, Match } from "../../game/rules/match.ts";
+import { rulesOf } from "../../game/rules/variants.ts";
 import type { Database } from "./database.ts";
 import { matches, matchGames, players } from "./schema.ts";
 
@@ -33,6 +34,7 @@ export async function restoreMatch(db: Database, id: string): Promise<RestoredMa
   const elapsedMs = Date.parse(row.endedAt ?? "") - startedAt;
   const match: Match = {
     ...row,
+    variant: rulesOf(row.variant),
     event: row.event || null,
     sha256: row.sha256 ?? undefined,
     startedAt,

@@ -25,7 +25,7 @@ export async function recordStart(
   const row = {
     id: match.id,
     player: sql`coalesce(players.name, ${match.player})`,
-    variant: match.variant,
+    variant: match.variant.name,
     event: match.event ?? LADDER,
     practice: match.practice,
     season: sql`coalesce(players.season, 0)`,

@@ -14,7 +14,8 @@ export interface StartRequest extends StartTerms {
 
 /** The clock starts here and not in the Worker, because first reaching an object can take a while. */
 export function deal(id: string, request: StartRequest): Match {
-  const { player, variant, event, practice, games, secrets, lifetimeSeconds, sha256 } = request;
+  const { player, event, practice, games, secrets, lifetimeSeconds, sha256 } = request;
+  const variant = rulesOf(request.variant);
   const startedAt = Date.now();
   if (event) requireOpen(event, startedAt);
   const closesAt = event ? Date.parse(event.closesAt) : Number.POSITIVE_INFINITY;
@@ -32,10 +33,10 @@ export function deal(id: string, request: StartRequest): Match {
       startedAt,
       expiresAt,
     },
-    secrets ?? Array.from({ length: games }, () => drawSecret(rulesOf(variant), secureRandom)),
+    secrets ?? Array.from({ length: games }, () => drawSecret(variant, secureRandom)),
   );
 }
 
 export function startedOf({ id, variant, expiresAt }: Match): Started {
-  return { id, variant, expiresAt };
+  return { id, variant: variant.name, expiresAt };
 }

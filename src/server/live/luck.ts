@@ -1,6 +1,5 @@
 import type { MatchLuck } from "../../api/report.ts";
 import { countedGuessesOf, type Match } from "../../game/rules/match.ts";
-import { rulesOf } from "../../game/rules/variants.ts";
 import { measureLuck } from "../../game/skill/luck.ts";
 import { logFailure } from "../log.ts";
 
@@ -12,7 +11,7 @@ export async function luckOfMatch(match: Match): Promise<MatchLuck> {
     guesses: countedGuessesOf(match, game),
   }));
   try {
-    const count = measureLuck(rulesOf(match.variant), games);
+    const count = measureLuck(match.variant, games);
     for (let step = count.next(); ; step = count.next()) {
       if (step.done) return step.value;
       await scheduler.wait(0);

@@ -6,7 +6,7 @@ import type { News } from "../audience/announce.ts";
 import { CHECKPOINT_MS, checkpointedTurns } from "../budget/costs.ts";
 import { kindOf } from "../failures.ts";
 import type { StartTerms } from "../history/admission.ts";
-import { archiveMatch, checkpointMatch } from "../history/archive.ts";
+import { archiveMatch, checkpointMatch, isUnplayedHandIn } from "../history/archive.ts";
 import type { Database } from "../history/database.ts";
 import { findOwnRow } from "../history/matches.ts";
 import { cancelStart, recordStart } from "../history/start.ts";
@@ -154,7 +154,9 @@ export class Outbox {
     this.store.wakeBy(retryTime(match, "storage", Date.now(), CHECKPOINT_MS));
   }
 
-  #announceChange({ id, variant, event, player, practice }: Match): void {
-    if (!practice) this.announce({ board: { variant, event }, player, match: id });
+  #announceChange(match: Match): void {
+    const { id, variant, event, player, practice } = match;
+    const board = { variant: variant.name, event };
+    if (!practice) this.announce({ board, player, match: id, isVoid: isUnplayedHandIn(match) });
   }
 }

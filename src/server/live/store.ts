@@ -1,5 +1,6 @@
 import { DEFAULT_DAILY_BUDGET } from "../../api/settings.ts";
 import type { Match } from "../../game/rules/match.ts";
+import { rulesOf, type VariantName } from "../../game/rules/variants.ts";
 import { StorageFailure } from "../failures.ts";
 import type { Payer } from "../history/budget.ts";
 import { logFailure } from "../log.ts";
@@ -20,12 +21,20 @@ const NO_ALARM = Number.POSITIVE_INFINITY;
 /** An alarm this late is not coming: the platform drops one that a spent quota keeps failing. */
 const LOST_ALARM_MS = 60_000;
 
-/** Format 1 said only whether somebody paid, and counted the secrets of any practice as chosen. */
-function upgraded(stored: (Stored & { metered?: boolean }) | undefined): Stored | undefined {
-  if (!stored || stored.match.chosen !== undefined) return stored;
-  const { metered, match } = stored;
-  const payer = metered ? { dailyBudget: DEFAULT_DAILY_BUDGET, address: "unknown" } : undefined;
-  return { ...stored, match: { ...match, chosen: match.practice }, payer };
+/** Storage holds only the name of the rules. */
+interface Written extends Omit<Stored, "match"> {
+  readonly match: Omit<Match, "variant"> & { readonly variant: VariantName };
+  /** Format 1 had this in place of `payer`, and no `chosen`. */
+  readonly metered?: boolean;
+}
+
+function read({ metered, match, ...rest }: Written): Stored {
+  const unknownPayer = { dailyBudget: DEFAULT_DAILY_BUDGET, address: "unknown" };
+  return {
+    ...rest,
+    payer: rest.payer ?? (metered ? unknownPayer : undefined),
+    match: { ...match, variant: rulesOf(match.variant), chosen: match.chosen ?? match.practice },
+  };
 }
 
 /** An object's storage and alarm. The fields are copies, and may be lost at any moment. */
@@ -35,7 +44,8 @@ export class Store {
   #alarmAt = NO_ALARM;
 
   constructor(private readonly storage: DurableObjectStorage) {
-    this.#stored = upgraded(storage.kv.get(KEY));
+    const written = storage.kv.get<Written>(KEY);
+    this.#stored = written && read(written);
   }
 
   get stored(): Stored | undefined {
@@ -44,8 +54,9 @@ export class Store {
 
   /** Synchronous, and the output gate holds every reply until the write is durable. */
   save(stored: Stored): void {
+    const match = { ...stored.match, variant: stored.match.variant.name };
     try {
-      this.storage.kv.put(KEY, stored);
+      this.storage.kv.put<Written>(KEY, { ...stored, match });
     } catch (cause) {
       throw new StorageFailure(cause);
     }

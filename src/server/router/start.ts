@@ -109,10 +109,17 @@ function parseChoice(asked: Start): { variant?: string; event?: string; practice
 function explained(error: unknown, { player, extra }: Start): unknown {
   if (extra === undefined || !(error instanceof Refusal) || error.code !== "key_required")
     return error;
+  const address = `/himastermind/newgame/${player}/KEY`;
+  if (/^mm|^[\da-f]{32}$/i.test(extra)) {
+    return new Refusal(
+      "wrong_key",
+      `this is not a whole key; in ${address}, KEY is mm_ and 32 more characters`,
+    );
+  }
   const where = /^\d{1,20}$/.test(extra) ? `where the number ${extra} is` : "after the name";
   return new Refusal(
     error.code,
-    `the name ${player} is claimed; put its key ${where}, as in /himastermind/newgame/${player}/KEY, or in the header "Authorization: Bearer KEY"`,
+    `the name ${player} is claimed; put its key, which begins mm_, ${where}, as in ${address}, or in the header "Authorization: Bearer KEY"`,
   );
 }
 

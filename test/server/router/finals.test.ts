@@ -170,4 +170,5 @@ test("a bot that was plainly worse before the close cut it off leaves the lead r
 test("the task's own address, under a claimed name, is told where the key goes", async () => {
   await issueKeys("B01");
   expect((await newgame("B01/1235678")).message).toContain("where the number 1235678 is");
+  expect((await newgame("B01/mm_123")).code).toBe("wrong_key");
 });

@@ -94,3 +94,15 @@ test("of plain starts that race for the last slots, the rest are ladder games", 
   const ids = await Promise.all(Array.from({ length: 8 }, () => startGame("Ada", { key })));
   expect((await Promise.all(ids.map(eventOf))).filter(Boolean)).toHaveLength(3);
 });
+
+test("a player is on only so many ladders of spelled-out rules, each under one name", async () => {
+  for (let cap = 1; cap <= 20; cap++) await startGame(`Bot?variant=3x3-cap${cap}`);
+  expect((await newgame("Bot?variant=5x8")).code).toBe("forbidden");
+  for (const options of ["5x8&practice=true", "3X3-CAP1", "6x10", "4x6-cap10"])
+    await startGame(`Bot?variant=${options}`);
+  expect(await query("SELECT variant FROM totals WHERE variant NOT LIKE '3x3%'")).toEqual([
+    { variant: "classic" },
+    { variant: "digits" },
+  ]);
+  expect((await newgame("Bot?variant=7x10")).message).toContain("1,000,000");
+});

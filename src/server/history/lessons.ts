@@ -1,1 +1,0 @@
-export * from "./match-games.ts";
