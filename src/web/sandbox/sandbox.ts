@@ -6,6 +6,7 @@ import type { Setup } from "./messages.ts";
 
 /** An exact score takes two interpreters. */
 const SPARES = 2;
+const PAUSE_MS = 200;
 
 /** The browser or the network is at fault, and never the bot. Trying again may work. */
 export class SandboxFailure extends Error {}
@@ -18,6 +19,7 @@ export class Sandbox {
   readonly #setups = [once(() => this.#makeSetup()), once(() => this.#makeSetup())] as const;
   readonly #spares: { box: Promise<Box>; reopen: () => Promise<Box> }[] = [];
   #opened = 0;
+  #refillSoon: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly language: Language) {}
 
@@ -30,14 +32,16 @@ export class Sandbox {
 
   /** A fresh interpreter that has run the harness. Stop it when done. Throws a SandboxFailure. */
   readonly start = async (): Promise<Interpreter> => {
+    clearTimeout(this.#refillSoon);
     const { box: spare, reopen } = this.#spares.shift() ?? this.#openNext();
     const box = await spare.then(requireAlive).catch(reopen);
     return {
       exchange: (request, seconds) => box.exchange(request, seconds),
       stop: () => {
         box.stop();
-        // Not sooner, or starting the next would take time from this one's bot.
-        this.#refill();
+        // Starting a spare takes time from a bot, so it waits for a pause while there is one left.
+        if (this.#spares.length === 0) this.#refill();
+        else this.#refillSoon = setTimeout(() => this.#refill(), PAUSE_MS);
       },
     };
   };

@@ -116,7 +116,7 @@ export class Bench {
     const { scores } = this;
     [this.trial, this.lastScore] = [trial, scores.at(-1)];
     const score = scoreOf(trial.tally, trial.exact !== undefined);
-    if (!trial.broken && !trial.isCutShort && score.value !== this.lastScore?.value) {
+    if (trial.tally.wins > 0 && !trial.isCutShort && score.value !== this.lastScore?.value) {
       const kept = [...scores, score].slice(-SCORES_KEPT);
       shelf.put(`scores.${trial.bot.variant.name}`, JSON.stringify(kept));
     }

@@ -15,7 +15,7 @@ export interface DeskOptions {
 
 /** Who is working, on which game, and their code. Every edit is saved at once. */
 export class Desk {
-  readonly editor = new Editor((source) => this.#save(source));
+  readonly editor = new Editor((source) => this.#edited(source));
   student: Student | undefined;
   account: Account | undefined;
   /** Why there is no account. */
@@ -24,6 +24,10 @@ export class Desk {
   variant: Variant;
   language: Language = "python";
   isSaved = true;
+  /** Whether the code has been edited since it was opened. */
+  #isEdited = false;
+  #isSeating = false;
+  #isCatchingUp = false;
 
   constructor(
     private readonly options: DeskOptions,
@@ -46,17 +50,24 @@ export class Desk {
     return this.account?.event?.variant ?? (this.shelf.get("game") || this.options.usualGame);
   }
 
-  /** Lays out this student's work. With `carry`, work that is in the editor stays there. */
+  /** Lays out this student's work. With `carry`, it is the same person, who keeps what is there. */
   async seat(student: Student | undefined, { carry = false } = {}): Promise<void> {
+    this.#isSeating = true;
     const heard = await hearOf(student);
-    const carried = carry &&
-      this.hasWork && { source: this.editor.source, game: this.variant.name };
+    const before = { source: this.editor.source, game: this.variant.name, isNew: this.#isEdited };
+    const carries = carry && this.hasWork;
     rememberStudent(student);
     Object.assign(this, { student, shelf: new Shelf(student), ...heard });
     if (this.account) this.shelf.put("game", this.account.event?.variant ?? "");
     this.variant = rulesOf(this.options.game ?? this.homeGame);
-    this.#open(carried ? this.language : (this.options.language ?? this.#lastLanguage()));
-    if (carried && carried.game === this.variant.name) this.editor.replace(carried.source);
+    const language = this.language;
+    this.#open(carries && before.isNew ? language : this.#firstLanguage());
+    this.#isSeating = false;
+    // Code that was only found lying here may be somebody else's, and displaces nothing.
+    if (!carries || before.game !== this.variant.name || (this.hasWork && !before.isNew)) return;
+    this.switchTo(language);
+    if (this.editor.source !== before.source) this.editor.replace(before.source);
+    new Shelf().put(this.#draftName(), "");
   }
 
   async refreshAccount(): Promise<void> {
@@ -82,15 +93,20 @@ export class Desk {
 
   /** Takes in what another tab has done, so that this one never saves over it. */
   async catchUp(): Promise<void> {
-    if (!this.isSaved) return;
+    if (!this.isSaved || this.#isSeating) return;
     const student = recallStudent();
     if (student?.key !== this.student?.key) return this.seat(student);
     const draft = this.#draftOn(this.shelf);
-    if (draft !== undefined && draft !== this.editor.source) this.editor.replace(draft);
+    if (draft === undefined || draft === this.editor.source) return;
+    this.#isCatchingUp = true;
+    this.editor.replace(draft);
+    this.#isCatchingUp = false;
+    this.onChange();
   }
 
   #open(language: Language): void {
     this.language = language;
+    this.#isEdited = false;
     const draft = this.#draftOn(this.shelf);
     const handIns = this.variant.name === this.homeGame ? (this.account?.handIns ?? []) : [];
     const sources = handIns.filter((one) => one.language === language).map(({ source }) => source);
@@ -104,14 +120,26 @@ export class Desk {
     this.#save(this.editor.source);
   }
 
-  #lastLanguage(): Language {
-    const last = this.shelf.get("language") || this.account?.handIns[0]?.language;
+  #firstLanguage(): Language {
+    const last =
+      this.options.language ||
+      this.shelf.get("language") ||
+      this.account?.handIns[0]?.language ||
+      new Shelf().get("language");
     return last === "javascript" ? last : "python";
   }
 
   #draftOn(shelf: Shelf): string | undefined {
     const stored = shelf.get(this.#draftName());
     return stored ? JSON.parse(stored) : undefined;
+  }
+
+  #edited(source: string): void {
+    // Saving it back could undo a key that the other tab has taken since.
+    if (this.#isCatchingUp) return;
+    this.#isEdited = true;
+    this.shelf.put("language", this.language);
+    this.#save(source);
   }
 
   #save(source: string): void {

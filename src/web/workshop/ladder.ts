@@ -7,11 +7,12 @@ import { Refusal } from "../../game/rules/refusal.ts";
 import { plural } from "../../game/rules/words.ts";
 import { competitorsOf, FUNCTION_MATCH_GAMES } from "../../referee/function/games.ts";
 import { RunningBot } from "../../referee/function/running-bot.ts";
-import { serverHost } from "../../referee/host.ts";
+import { type MatchHost, serverHost } from "../../referee/host.ts";
 import { playMatch } from "../../referee/play-match.ts";
 import { clientFor } from "./account.ts";
 import type { Bench } from "./bench.ts";
 import type { Desk } from "./desk.ts";
+import type { Shelf } from "./shelf.ts";
 import { claimName, signInBySlip } from "./sign-in.tsx";
 import { findWarning, heed, vet } from "./vet.tsx";
 
@@ -44,7 +45,7 @@ export class Ladder {
     const { desk, bench } = this;
     const { source } = desk.editor;
     if (!desk.student) await (this.takesClaims ? claimName(desk) : signInBySlip(desk));
-    const { student, variant } = desk;
+    const { student, variant, shelf } = desk;
     if (!student || desk.editor.source !== source) return NOT_PLAYED;
     const trial = await vet(bench, signal);
     if (trial.broken) return `${NOT_PLAYED} Mend the error first.`;
@@ -57,8 +58,9 @@ export class Ladder {
       findPlacing(client, variant.name, student.name);
     const before = (await look())?.standing.games ?? 0;
     const { source: tried, language } = trial.bot;
+    const host = serverHost(client, { player: student.name, variant: variant.name });
     const running = new RunningBot({ ...bench.bot(signal), source: tried, language });
-    const played = await this.#play(client, running, trial.exact?.newCompetitor).finally(() =>
+    const played = await this.#play(host, shelf, running, trial.exact?.newCompetitor).finally(() =>
       running.close(),
     );
 
@@ -66,7 +68,7 @@ export class Ladder {
       const placing = await look();
       signal.throwIfAborted();
       if (placing && placing.standing.games >= before + played) {
-        this.placing = placing;
+        if (desk.student === student) this.placing = placing;
         return `${student.name} is number ${placing.standing.rank} on the ladder.`;
       }
       await new Promise((resume) => setTimeout(resume, LOOK_GAP_MS));
@@ -76,13 +78,12 @@ export class Ladder {
 
   /** An exact bot's answers are all known, so it plays one large match. Returns the games played. */
   async #play(
-    client: ApiClient,
+    host: MatchHost,
+    shelf: Shelf,
     running: RunningBot,
     fromTree: ReturnType<typeof competitorsOf> | undefined,
   ): Promise<number> {
-    const { shelf, student, variant } = this.desk;
-    const host = serverHost(client, { player: student?.name ?? "", variant: variant.name });
-    const item = `match.${variant.name}`;
+    const item = `match.${running.bot.variant.name}`;
     let played = 0;
     const play = async (
       match: MatchReport,
@@ -97,7 +98,7 @@ export class Ladder {
     };
 
     // Another version of the bot may have begun it, so the tree may not hold its positions.
-    const earlier = this.unfinished && (await host.read(this.unfinished).catch(passIfErased));
+    const earlier = shelf.get(item) && (await host.read(shelf.get(item)).catch(passIfErased));
     if (earlier) await play(earlier);
     while (played < PROVEN_GAMES) {
       running.bot.signal?.throwIfAborted();

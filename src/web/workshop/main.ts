@@ -97,9 +97,11 @@ file.addEventListener("change", async () => {
 for (const name of LANGUAGES) {
   document.querySelector(`[value=${name}]`)?.addEventListener("change", () => desk.switchTo(name));
 }
-document.addEventListener("click", ({ target }) => {
-  const line = (target as Element).closest<HTMLElement>("[data-line]")?.dataset.line;
-  if (line) desk.editor.goTo(Number(line));
+document.addEventListener("click", (event) => {
+  const line = (event.target as Element).closest<HTMLElement>("[data-line]")?.dataset.line;
+  if (!line) return;
+  event.preventDefault();
+  desk.editor.goTo(Number(line));
 });
 document.addEventListener("keydown", (event) => {
   const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey);

@@ -25,7 +25,7 @@ export function signInBySlip(desk: Desk, why = ""): Promise<boolean> {
       const student = await clientFor()
         .call("POST /sign-in", { body: { code } })
         .catch(reword("wrong_key", "no slip has this code: check each character"));
-      await desk.seat(student, { carry: !desk.account?.mayHandIn });
+      await desk.seat(student, { carry: !desk.trouble });
     },
   });
 }

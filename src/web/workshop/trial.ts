@@ -10,7 +10,8 @@ import type { FunctionBot } from "../../referee/function/function-bot.ts";
 import { type FunctionGame, playSecrets } from "../../referee/function/games.ts";
 import { addGames, NO_RESULTS, reportPlayed } from "../../referee/results.ts";
 
-const SAMPLED_GAMES = 200;
+/** A game with too many secrets for an exact score is slow to play. */
+const SAMPLED_GAMES = { small: 300, large: 100 };
 
 export interface Trial {
   readonly bot: FunctionBot;
@@ -36,8 +37,9 @@ export async function tryBot(bot: FunctionBot, onGames: OnGames): Promise<Trial>
   const follow: OnGames = (played, total) => {
     games = played;
     onGames(played, total);
-    // Its author would rather hear now than wait for the next one.
-    if (played.at(-1)?.fault?.cause === "timeout") throw new TooSlow();
+    // Each time-out or dead interpreter takes many seconds, and its author would rather hear now.
+    const { cause, line } = played.at(-1)?.fault ?? {};
+    if (cause === "timeout" || (cause === "crash" && !line)) throw new TooSlow();
   };
   try {
     const attempt = await scoreExactly(bot, follow);
@@ -45,10 +47,11 @@ export async function tryBot(bot: FunctionBot, onGames: OnGames): Promise<Trial>
     if (attempt.kind === "broken") return { bot, games, tally: NO_RESULTS.tally, broken: attempt };
     note = attempt.note;
     const played: FunctionGame[] = [];
-    follow(played, SAMPLED_GAMES);
-    await playSecrets(bot, sampleSecrets(bot.variant, SAMPLED_GAMES), (game) => {
+    const total = attempt.why === "size" ? SAMPLED_GAMES.large : SAMPLED_GAMES.small;
+    follow(played, total);
+    await playSecrets(bot, sampleSecrets(bot.variant, total), (game) => {
       played.push(game);
-      follow(played, SAMPLED_GAMES);
+      follow(played, total);
     });
     return { bot, games, tally: tallyOf(bot.variant, games), note };
   } catch (error) {

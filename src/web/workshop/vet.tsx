@@ -1,18 +1,22 @@
 import { plural } from "../../game/rules/words.ts";
 import type { Bench } from "./bench.ts";
 import { ask } from "./dialog.tsx";
-import type { Trial } from "./trial.ts";
+import { faultOf, type Trial } from "./trial.ts";
 
 /** A slow bot is judged by the games that fit in this, so that trying it never costs a deadline. */
 const TRIAL_SECONDS = 25;
+/** With the wait for Python to load. */
+const LONGEST_SECONDS = 120;
 
 /** Tries the bot, unless that has just been done. */
 export async function vet(bench: Bench, signal: AbortSignal): Promise<Trial> {
   const known = bench.trial;
-  if (known && bench.isCurrent(known)) return known;
-  const trial = await bench.run(
-    AbortSignal.any([signal, AbortSignal.timeout(TRIAL_SECONDS * 1000)]),
-  );
+  const isTelling = known && (!known.isCutShort || faultOf(known));
+  if (isTelling && bench.isCurrent(known)) return known;
+  const enough = new AbortController();
+  void bench.warm().then(() => setTimeout(() => enough.abort(), TRIAL_SECONDS * 1000));
+  const limits = [signal, enough.signal, AbortSignal.timeout(LONGEST_SECONDS * 1000)];
+  const trial = await bench.run(AbortSignal.any(limits));
   signal.throwIfAborted();
   return trial;
 }

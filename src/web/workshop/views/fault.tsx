@@ -11,9 +11,9 @@ export const Fault: FC<{ bot: FunctionBot; fault: BotFault }> = ({ bot, fault })
         <b>It {detail}.</b> {advice}
       </p>
       {line && (
-        <button type="button" class="line" data-line={line}>
+        <a href="#editor" class="line" data-line={line}>
           <b>Line {line}</b> <code>{bot.source.split("\n")[line - 1]?.trim().slice(0, 200)}</code>
-        </button>
+        </a>
       )}
       {history && (
         <p class="note">

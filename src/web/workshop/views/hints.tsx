@@ -2,7 +2,7 @@
 import type { Child, FC } from "hono/jsx";
 import type { Variant } from "../../../game/rules/variants.ts";
 import type { Language } from "../../../referee/function/function-bot.ts";
-import { firstGuess, listsEveryCode } from "../starters.ts";
+import { firstGuess, listsEveryCode, SEARCHED_CODES } from "../starters.ts";
 
 interface Hint {
   readonly title: string;
@@ -14,7 +14,7 @@ interface Hint {
 export const Hints: FC<{ variant: Variant; language: Language }> = ({ variant, language }) => (
   <section class="card hint-list" aria-labelledby="hints-title">
     <h2 id="hints-title">Make it better</h2>
-    {hintsFor(variant, language === "python").map(({ title, idea, nudge }, index) => (
+    {hintsFor(variant, language).map(({ title, idea, nudge }, index) => (
       <details key={title} open={index === 0}>
         <summary>
           <span class="step">{index + 1}</span> {title}
@@ -29,7 +29,8 @@ export const Hints: FC<{ variant: Variant; language: Language }> = ({ variant, l
   </section>
 );
 
-function hintsFor(variant: Variant, isPython: boolean): Hint[] {
+export function hintsFor(variant: Variant, language: Language): Hint[] {
+  const isPython = language === "python";
   const opening: Hint = {
     title: "Open with a better guess",
     idea: (
@@ -67,6 +68,8 @@ function hintsFor(variant: Variant, isPython: boolean): Hint[] {
         A guess sorts the possible codes into groups, by the feedback that each would give. You are
         left with one group, so the more groups, the better. Count them for each code in{" "}
         <code>codes</code>, and guess the one that makes most.
+        {!listsEveryCode(variant) &&
+          ` The first ${SEARCHED_CODES} codes are too much alike for this, so raise that limit to 150.`}
       </>
     ),
     nudge: (
@@ -95,16 +98,11 @@ return the guess that you remembered`}
       </p>
     ),
   };
-  const wider: Hint = {
-    title: "Look at more codes",
-    idea: "This game has too many codes to list, so the bot looks at only the first few that fit. They are much alike. More of them give a truer picture, and take longer.",
-    nudge: <p>Raise the limit of 30 to 100. JavaScript is many times faster than Python here.</p>,
-  };
   return [
     ...(variant.repeats ? [opening] : []),
     ...(variant.feedback === "counts" ? [middle] : []),
     lookAhead,
-    listsEveryCode(variant) ? cannotWin : wider,
+    ...(listsEveryCode(variant) ? [cannotWin] : []),
   ];
 }
 

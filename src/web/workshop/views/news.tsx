@@ -1,3 +1,4 @@
+/** @jsxImportSource hono/jsx/dom */
 // What the server holds of the student's: a name, a place on the ladder, and hand-ins.
 import type { FC } from "hono/jsx";
 import type { HandIn } from "../../../api/hand-ins.ts";

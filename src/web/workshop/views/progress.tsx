@@ -6,7 +6,7 @@ import type { Desk } from "../desk.ts";
 
 /** Enough for one decimal place, and few enough to count several times a second. */
 const EARLY_GAMES = 300;
-const LONG_THOUGHT_SECONDS = 3;
+const LONG_THOUGHT_SECONDS = 5;
 
 export const ProgressLine: FC<{ bench: Bench; desk: Desk }> = ({ bench, desk }) => {
   const { progress, ready, status } = bench;
@@ -20,7 +20,9 @@ export const ProgressLine: FC<{ bench: Bench; desk: Desk }> = ({ bench, desk }) 
   const words = [
     total ? `${doing}: ${withCommas(done ?? 0)} of ${withCommas(total)}.` : `${doing}…`,
     early.games > 0 && `About ${formatScore(early.scoreSum / early.games)} so far.`,
-    seconds >= LONG_THOUGHT_SECONDS && `Still thinking, after ${seconds} s.`,
+    seconds >= LONG_THOUGHT_SECONDS &&
+      doing === "Playing" &&
+      `One game has taken ${seconds} s: is there an endless loop?`,
   ];
   return (
     <>
