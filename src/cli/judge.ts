@@ -31,7 +31,7 @@ export const judgeCommand = new Command("judge")
   .addOption(variantOption().default("digits"))
   .option(
     "--games <n>",
-    `exactly this many each (default: ${FIRST_ROUND_GAMES}, then a play-off if it is close)`,
+    `exactly this many each (default: ${FIRST_ROUND_GAMES}, then a play-off if it is close; every secret for an exact bot)`,
     wholeNumber(1, MOST_GAMES),
   )
   .option("--out <dir>", `the folder for the results (default: a new ${DEFAULT_OUT})`)

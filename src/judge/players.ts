@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import type { Bot } from "../game/bots/bot.ts";
 import { feedbackFor, type Move } from "../game/rules/feedback.ts";
 import type { Variant } from "../game/rules/variants.ts";
-import type { JudgedGame } from "../grading/entry.ts";
+import type { Entry, JudgedGame } from "../grading/entry.ts";
 import { formatExchange, type PlayedGame } from "../referee/played-game.ts";
 import { playGames } from "../runner/programs/play-games.ts";
 import type { Program } from "../runner/programs/program.ts";
@@ -14,6 +14,8 @@ export interface Player {
   /** How many games to ask for at once. Small batches keep every core busy. */
   readonly batch: number;
   play(secrets: readonly string[], onGame: () => void): Promise<JudgedGame[]>;
+  /** A function bot tries for an exact score. If it can have none, it gets a note and no games. */
+  playEverySecret?(onWalk: (done: number, total: number) => void): Promise<Entry>;
 }
 
 /** A two-route program may play several games a run. */

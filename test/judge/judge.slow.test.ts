@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
 import { mastermind, run } from "../support/command.ts";
-import { SERVICES, studentOf, zipOf } from "../support/downloads.ts";
+import { notebookOf, SERVICES, studentOf, zipOf } from "../support/downloads.ts";
 import { MASTERMIND_BIN } from "../support/local-server.ts";
 import { contentsOf, fileOf, folderOf } from "../support/submissions.ts";
 
@@ -32,6 +32,7 @@ it("judges the example class, and leaves it as it was", async () => {
     "steady.py",
     "borrowed (1).py",
     "two_routes.py",
+    "one_function.js",
     "entropy (house bot)",
   ]) {
     expect(byName[name]).toMatchObject({ status: "judged", games: 60, wins: 60 });
@@ -43,7 +44,7 @@ it("judges the example class, and leaves it as it was", async () => {
   });
   expect(results.alike).toEqual([{ kind: "source", entries: ["borrowed (1).py", "steady.py"] }]);
   expect(parse(read("results.csv"), { columns: true, bom: true }).at(-1)).toMatchObject({
-    Student: "Student 7",
+    Student: "Student 8",
     status: "never_played",
   });
 });
@@ -106,6 +107,59 @@ it.each([
     expect(stderr).toMatch(/Students with no entry:\n {2}\D*1.*Judging 3 entries/s);
   },
 );
+
+const CHOOSE = `from itertools import permutations, product
+def score(a, b):
+    right = sum(x == y for x, y in zip(a, b))
+    return right, sum(min(a.count(d), b.count(d)) for d in set(a)) - right
+CODES = ["".join(code) for code in product("1234", repeat=3)]
+def choose(history):
+    return [code for code in CODES if all(score(code, g) == (r, w) for g, r, w in history)][0]
+`;
+
+it("scores function bots exactly where it can, in files, folders and notebooks", async () => {
+  const folder = folderOf({
+    "lowest.py": CHOOSE,
+    "lowest.ipynb": notebookOf("!pip install nothing", CHOOSE),
+    "parts/src/bot.py": "import lowest\ndef choose(history): return lowest.choose(history)",
+    "parts/src/lowest.py": CHOOSE.replace("def choose", "def pick").concat(
+      "globals()['cho' + 'ose'] = pick",
+    ),
+    "parts/README.md": "",
+    "dice.py": `import random\n${CHOOSE.replace(/return (\[code.*)\[0\]/, "return random.choice($1)")}`,
+    "module.js": 'export function choose(history) { return history.length ? undefined : "111"; }',
+  });
+  const { byName, read } = await judged("--variant 3x4", [folder]);
+  const mean = Number((250 / 64).toFixed(4));
+  for (const name of ["lowest.py", "lowest.ipynb", "parts"]) {
+    expect(byName[name]).toMatchObject({
+      exact: true,
+      games: 64,
+      mean,
+      skillLow: mean,
+      skillHigh: mean,
+    });
+  }
+  expect(byName["dice.py"]).toMatchObject({
+    exact: false,
+    games: 100,
+    note: expect.stringContaining("random numbers"),
+  });
+  expect(read(byName["module.js"].report)).toMatch(/fails on 63 secrets.*choose\(\[\[/s);
+
+  const sampled = await judged("--variant 3x4 --games 5", [join(folder, "lowest.py")]);
+  expect(sampled.results.entries).toMatchObject([{ exact: false, games: 5 }]);
+});
+
+it("names the rules that most of a class was written for, before its games", async () => {
+  const distinct = CHOOSE.replace('product("1234", repeat=3)', 'permutations("1234", 3)');
+  const { byName, stderr } = await judged("--variant 3x4", [
+    folderOf({ "a.py": distinct, "b.py": distinct, "c.py": CHOOSE }),
+  ]);
+  expect(stderr).toMatch(/most of these entries fit other rules.*--variant 3x4-distinct/);
+  expect(byName["a.py"]).toMatchObject({ wins: 24, note: expect.stringContaining("3x4-distinct") });
+  expect(byName["c.py"].note).not.toContain("other rules");
+});
 
 it("has a sandbox as the root of a container that maps one user", async () => {
   const cwd = folderOf({ "class/bot.c": LOWEST });

@@ -74,7 +74,8 @@ export const SERVICES = {
 
   canvas: (students) => {
     let fileId = 880_000;
-    const squashed = ({ first, last }: Student): string => (last + first).toLowerCase();
+    const squashed = ({ first, last }: Student): string =>
+      (last + first).toLowerCase().replace(/[\s'-]/g, "");
     return {
       zip: zipOf(
         pack(students, (each, name) => `${squashed(each)}_${each.id}_${fileId++}_${name}`),

@@ -15,6 +15,8 @@ export function foldersToRunIn({ files, sources }: Contents, main: string): stri
   const code = new Set(sources.filter(({ language }) => language).map(({ path }) => path));
   const data = [...files.keys()].filter((path) => !code.has(path) && !NO_DATA.test(path));
   const own = posix.dirname(main);
+  // A function bot imports from the folder that it runs in.
+  if (sources.some(({ path, text }) => path === main && /\bdef choose\b/.test(text))) return [own];
   if (own === "." || data.length === 0) return ["."];
   return data.some((path) => path.startsWith(`${own}/`)) ? [own, "."] : [".", own];
 }

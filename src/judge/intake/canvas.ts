@@ -3,7 +3,7 @@ import { type FileItem, type Folder, folderOf, type Item, lastChangeIn } from ".
 import type { Download } from "./submission.ts";
 
 /** The student's name, whether it was late, the student's ID, the file's ID, and its own name. */
-const NAME = /^([^\s.]*?)(_late)?_(\d+)_(\d+)_(.+)$/i;
+const NAME = /^(.*?)(_late)?_(\d+)_(\d+)_(.+)$/i;
 /** Canvas adds this to the name of a file that is handed in again. */
 const AGAIN = /-\d+(?=\.[^.]+$|$)/;
 const MOST_SEARCHED_BYTES = 2 ** 18;
@@ -15,13 +15,11 @@ export function asCanvas(items: readonly Item[]): Download | undefined {
     return { item, name, late, serviceId, fileId, file: { ...item, name: own } };
   });
   const students = groupBy(named, ({ serviceId }) => serviceId);
-  // A date in a file's name has the same shape, but is shared.
-  const areIds = students.every(
-    (all) =>
-      all.every(({ name }) => name === all[0].name) &&
-      new Set(all.map(({ fileId }) => fileId)).size === all.length,
-  );
-  if (!areIds || named.length < items.length / 2 || named.length === 0) return undefined;
+  // A date or a version in a file's name has the same shape, but is shared.
+  const areIds =
+    students.every((all) => all.every(({ name }) => name === all[0].name)) &&
+    new Set(named.map(({ fileId }) => fileId)).size > items.length / 2;
+  if (!areIds) return undefined;
 
   const submissions = students.map((all) => {
     const [{ item, name, serviceId }] = all;

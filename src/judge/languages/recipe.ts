@@ -37,6 +37,8 @@ export interface Recipe {
   readonly tools?: readonly Tool[];
   /** It is tried only if no way before it has built. */
   readonly ifUnbuilt?: boolean;
+  /** It may be a function bot in this language, whose interpreter is the first word of `run`. */
+  readonly script?: "python" | "javascript";
   /** It cannot be run from the folder of its `main`. */
   readonly runsAtTop?: true;
   /** What to tell the organizer if it is used. */

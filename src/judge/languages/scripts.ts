@@ -10,7 +10,8 @@ import {
 } from "./recipe.ts";
 
 const LOADS = /^.*\b(?:import|require|require_relative|use|source)\b.*$|^\s*\. .*$|^\} from .*$/gm;
-const RUNS_ITSELF = /__name__\s*==|require\.main\s*===?|__FILE__\s*==|==\s*__FILE__/;
+const IS_A_PROGRAM_TOO =
+  /__name__\s*==|require\.main\s*===?|__FILE__\s*==|==\s*__FILE__|\b(def|function|const) choose\b/;
 const PYTHON_2 = /^\s*print\s+[^\s(=]|\b(raw_input|xrange)\(|\b(urllib2|httplib)\b/m;
 
 /** The files that could be the program: those that no other loads, then those that can be both. */
@@ -28,7 +29,7 @@ export function startingFiles(own: readonly SourceFile[]): SourceFile[] {
   const unloaded = files.filter(({ path }, index) =>
     loads.every((names, other) => other === index || !names.has(stemOf(path))),
   );
-  const both = files.filter((file) => !unloaded.includes(file) && RUNS_ITSELF.test(file.text));
+  const both = files.filter((file) => !unloaded.includes(file) && IS_A_PROGRAM_TOO.test(file.text));
   return unloaded.length + both.length > 0 ? [...unloaded, ...both] : files;
 }
 
@@ -55,7 +56,7 @@ export const python: Language = {
         notes: ["Ran as Python 2."],
       };
       return [
-        recipe,
+        { ...recipe, script: "python" },
         ...(path.includes("/") ? [asModule] : []),
         ...(own.some(({ text }) => PYTHON_2.test(text)) ? [asOld] : []),
       ];
@@ -68,7 +69,11 @@ export const javascript: Language = {
   shebang: /node/,
   comment: "//",
   tool: "node",
-  recipes: (own) => startingFiles(own).map(({ path }) => interpreted(["node"], ["--check"], path)),
+  recipes: (own) =>
+    startingFiles(own).map(({ path }) => ({
+      ...interpreted(["node"], ["--check"], path),
+      script: "javascript",
+    })),
 };
 
 export const perl: Language = {
