@@ -1,9 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { body, FOR_ORGANIZER, json, refusals } from "./declare.ts";
+import { z } from "@hono/zod-openapi";
+import { ok, route } from "./declare.ts";
 import {
   gameFields,
   Id,
-  IdParam,
   matchFields,
   moveFields,
   Name,
@@ -39,35 +38,23 @@ const ExportedGame = z.object({
 });
 export type ExportedGame = z.infer<typeof ExportedGame>;
 
-export const voidMatch = createRoute({
-  method: "post",
-  path: "/admin/matches/{id}/void",
-  ...FOR_ORGANIZER,
+export const voidMatch = route("POST /admin/matches/{id}/void", {
   summary: "Void a match",
   description:
     "Takes it out of the standings and returns its event slots. Its rows stay. Safe to repeat.",
-  request: { params: IdParam, ...body(z.strictObject({ reason: Reason })) },
-  responses: { 200: json(MatchSummary, "Voided"), ...refusals("unknown_game") },
+  body: z.strictObject({ reason: Reason }),
+  reply: ok(MatchSummary, "Voided"),
 });
 
-export const correctVoid = createRoute({
-  method: "patch",
-  path: "/admin/matches/{id}",
-  ...FOR_ORGANIZER,
+export const correctVoid = route("PATCH /admin/matches/{id}", {
   summary: "Correct a void's reason",
-  request: { params: IdParam, ...body(z.strictObject({ voidReason: Reason })) },
-  responses: { 200: json(MatchSummary, "Corrected"), ...refusals("unknown_game") },
+  body: z.strictObject({ voidReason: Reason }),
+  reply: ok(MatchSummary, "Corrected"),
 });
 
-export const exportGames = createRoute({
-  method: "get",
-  path: "/admin/games",
-  ...FOR_ORGANIZER,
+export const exportGames = route("GET /admin/games", {
   summary: "Export games",
   description: "Every game of every ended match, with its moves. Follow `next` until it is null.",
-  request: { query: z.object(pageFields(200, 200)) },
-  responses: {
-    200: json(z.object({ games: z.array(ExportedGame), next: Next }), "One page, by ID"),
-    ...refusals(),
-  },
+  query: z.object(pageFields(200, 200)),
+  reply: ok(z.object({ games: z.array(ExportedGame), next: Next }), "One page, by ID"),
 });

@@ -1,10 +1,9 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_ENTRANTS } from "../game/rules/events.ts";
-import { body, FOR_ORGANIZER, json, refusals } from "./declare.ts";
-import { Id, Name, NameParam, Next, Pending, pageFields, strings, Time } from "./fields.ts";
+import { z } from "@hono/zod-openapi";
+import { ok, route } from "./declare.ts";
+import { Id, Name, NameChoice, Next, names, Pending, pageFields, Time } from "./fields.ts";
 import { IssuedKey } from "./players.ts";
 
-const Names = z.strictObject({ names: strings(MAX_ENTRANTS).openapi({ example: ["MazingerZ"] }) });
+const Names = z.strictObject({ names: names("names") });
 
 const NameState = z
   .enum(["new", "unclaimed", "claimed"])
@@ -32,84 +31,49 @@ const aftermath = {
   pending: Pending,
 };
 
-export const listPlayers = createRoute({
-  method: "get",
-  path: "/admin/players",
-  ...FOR_ORGANIZER,
+export const listPlayers = route("GET /admin/players", {
   summary: "List players",
   description: "Every player, hidden ones too.",
-  request: { query: z.object(pageFields(200, 500)) },
-  responses: {
-    200: json(z.object({ players: z.array(ListedPlayer), next: Next }), "One page, by name"),
-    ...refusals(),
-  },
+  query: z.object(pageFields(200, 500)),
+  reply: ok(z.object({ players: z.array(ListedPlayer), next: Next }), "One page, by name"),
 });
 
-export const previewKeys = createRoute({
-  method: "post",
-  path: "/admin/keys/preview",
-  ...FOR_ORGANIZER,
+export const previewKeys = route("POST /admin/keys/preview", {
   summary: "Check names before issuing keys",
   description: "Says which names are new and which have a key. Changes nothing.",
-  request: body(Names),
-  responses: {
-    200: json(
-      z.object({ names: z.array(z.object({ name: Name, was: NameState })) }),
-      "In the order of the names",
-    ),
-    ...refusals("invalid_name"),
-  },
+  body: Names,
+  reply: ok(
+    z.object({ names: z.array(z.object({ name: Name, was: NameState })) }),
+    "In the order of the names",
+  ),
+  refusals: ["invalid_name"],
 });
 
-export const issueKeys = createRoute({
-  method: "post",
-  path: "/admin/keys",
-  ...FOR_ORGANIZER,
+export const issueKeys = route("POST /admin/keys", {
   summary: "Issue keys",
   description: "Issues or replaces each name's key, over any claim. All or nothing.",
-  request: body(
-    Names.extend({ codes: z.boolean().describe("Gives each key a short code too").optional() }),
+  body: Names.extend({ codes: z.boolean().describe("Gives each key a short code too").optional() }),
+  reply: ok(
+    z.object({ keys: z.array(z.object({ ...IssuedKey.shape, was: NameState, code: SlipCode })) }),
+    "In the order of the names",
   ),
-  responses: {
-    200: json(
-      z.object({ keys: z.array(z.object({ ...IssuedKey.shape, was: NameState, code: SlipCode })) }),
-      "In the order of the names",
-    ),
-    ...refusals("invalid_name"),
-  },
+  refusals: ["invalid_name"],
 });
 
-export const changePlayer = createRoute({
-  method: "patch",
-  path: "/admin/players/{name}",
-  ...FOR_ORGANIZER,
+export const changePlayer = route("PATCH /admin/players/{name}", {
   summary: "Rename, hide or show a player",
   description:
     "A new name replaces the old one in all of history; the key and the results stay. A hidden player is in no public reply or standings, and cannot start games.",
-  request: {
-    params: NameParam,
-    ...body(
-      z
-        .strictObject({ name: Name, hidden: z.boolean().openapi({ example: true }) })
-        .partial()
-        .refine((changes) => Object.keys(changes).length > 0, "give name or hidden"),
-    ),
-  },
-  responses: {
-    200: json(z.object({ name: Name, hidden: z.boolean(), ...aftermath }), "Changed"),
-    ...refusals("invalid_name", "not_found", "name_taken"),
-  },
+  body: z
+    .strictObject({ name: NameChoice, hidden: z.boolean().openapi({ example: true }) })
+    .partial()
+    .refine((changes) => Object.keys(changes).length > 0, "give name or hidden"),
+  reply: ok(z.object({ name: Name, hidden: z.boolean(), ...aftermath }), "Changed"),
+  refusals: ["name_taken"],
 });
 
-export const erasePlayer = createRoute({
-  method: "delete",
-  path: "/admin/players/{name}",
-  ...FOR_ORGANIZER,
+export const erasePlayer = route("DELETE /admin/players/{name}", {
   summary: "Erase a player",
   description: "Removes the player, its key and all its games, for good.",
-  request: { params: NameParam },
-  responses: {
-    200: json(z.object({ games: z.int().describe("Games erased"), ...aftermath }), "Erased"),
-    ...refusals("invalid_name", "not_found"),
-  },
+  reply: ok(z.object({ games: z.int().describe("Games erased"), ...aftermath }), "Erased"),
 });

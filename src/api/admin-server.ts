@@ -1,5 +1,5 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { FOR_ORGANIZER, json, refusals } from "./declare.ts";
+import { z } from "@hono/zod-openapi";
+import { ok, route } from "./declare.ts";
 import { Name, Pending, Time, Variant } from "./fields.ts";
 
 const ServerSettings = z.object({
@@ -23,41 +23,26 @@ const Spending = z.object({
 });
 export type Spending = z.infer<typeof Spending>;
 
-export const readSettings = createRoute({
-  method: "get",
-  path: "/admin/settings",
-  ...FOR_ORGANIZER,
+export const readSettings = route("GET /admin/settings", {
   summary: "Read the settings",
   description: "As the server understands them. A bad one is named in an `unavailable` error.",
-  responses: { 200: json(ServerSettings, "The settings"), ...refusals() },
+  reply: ok(ServerSettings, "The settings"),
 });
 
-export const readSpending = createRoute({
-  method: "get",
-  path: "/admin/spending",
-  ...FOR_ORGANIZER,
+export const readSpending = route("GET /admin/spending", {
   summary: "See who spent today's budget",
-  responses: { 200: json(Spending, "In units of the budget"), ...refusals() },
+  reply: ok(Spending, "In units of the budget"),
 });
 
-export const restartLadders = createRoute({
-  method: "post",
-  path: "/admin/ladder/restart",
-  ...FOR_ORGANIZER,
+export const restartLadders = route("POST /admin/ladder/restart", {
   summary: "Begin a new term",
   description: "Every ladder starts empty. History, keys and events stay.",
-  responses: {
-    200: json(z.object({ players: z.int(), restartedAt: Time }), "Restarted"),
-    ...refusals(),
-  },
+  reply: ok(z.object({ players: z.int(), restartedAt: Time }), "Restarted"),
 });
 
-export const sweep = createRoute({
-  method: "post",
-  path: "/admin/sweep",
-  ...FOR_ORGANIZER,
+export const sweep = route("POST /admin/sweep", {
   summary: "Sweep now",
   description:
     "Settles overdue matches, and tells live ones of your changes. It also runs by itself every 15 minutes. Repeat it until `pending` is 0.",
-  responses: { 200: json(z.object({ pending: Pending }), "One step is done"), ...refusals() },
+  reply: ok(z.object({ pending: Pending }), "One step is done"),
 });

@@ -1,7 +1,7 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { EVENT_PHASES } from "../game/rules/events.ts";
-import { json, refusals } from "./declare.ts";
-import { Measure, Name, Next, pageFields, Slug, SlugParam, Time, Variant } from "./fields.ts";
+import { ok, route } from "./declare.ts";
+import { Measure, Name, Next, pageFields, Slug, Time, Variant } from "./fields.ts";
 
 export const EventSummary = z.object({
   slug: Slug,
@@ -39,26 +39,14 @@ export const EventDetail = z
   .openapi("Event");
 export type EventDetail = z.infer<typeof EventDetail>;
 
-const tags = ["Standings"];
-
-export const listEvents = createRoute({
-  method: "get",
-  path: "/events",
-  tags,
+export const listEvents = route("GET /events", {
   summary: "List events",
-  request: { query: z.object(pageFields(50, 200)) },
-  responses: {
-    200: json(z.object({ events: z.array(EventSummary), next: Next }), "One page, by slug"),
-    ...refusals(),
-  },
+  query: z.object(pageFields(50, 200)),
+  reply: ok(z.object({ events: z.array(EventSummary), next: Next }), "One page, by slug"),
 });
 
-export const readEvent = createRoute({
-  method: "get",
-  path: "/events/{slug}",
-  tags,
+export const readEvent = route("GET /events/{slug}", {
   summary: "Read an event",
   description: "Its terms, each entrant's progress, and any voided matches.",
-  request: { params: SlugParam },
-  responses: { 200: json(EventDetail, "The event"), ...refusals("not_found") },
+  reply: ok(EventDetail, "The event"),
 });

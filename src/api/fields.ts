@@ -1,11 +1,11 @@
 import { z } from "@hono/zod-openapi";
-import { NAME_ADVICE } from "../game/rules/identifiers.ts";
+import { MAX_ENTRANTS } from "../game/rules/events.ts";
+import { NAME_ADVICE, parseName, parseNames, parseSlug } from "../game/rules/identifiers.ts";
 import { GAME_STATUSES, MATCH_STATUSES } from "../game/rules/match.ts";
 import { MEASURES } from "../game/rules/measures.ts";
-import { VARIANT_CHOICES } from "../game/rules/variants.ts";
+import { parseVariant, VARIANT_CHOICES } from "../game/rules/variants.ts";
 
-// Fields that several routes share. Names, IDs and codes are plain strings here: the rules check
-// them, so that every way in gives the same error code and message.
+// Fields that several routes share.
 
 export const Name = z
   .string()
@@ -23,9 +23,10 @@ export const Pending = z
   .int()
   .describe("Live matches that have yet to hear of a change. A sweep tells them");
 
-export const IdParam = z.object({ id: Id });
-export const NameParam = z.object({ name: Name });
-export const SlugParam = z.object({ slug: Slug });
+// As a caller sends them. The rules parse them, and throw their own refusals.
+export const NameChoice = Name.overwrite((text) => parseName(text));
+export const SlugChoice = Slug.overwrite((text) => parseSlug(text, "slug"));
+export const VariantChoice = Variant.overwrite(parseVariant);
 
 export const Feedback = z
   .object({
@@ -84,6 +85,12 @@ export function strings(max: number): z.ZodType<string[]> {
     .max(max)
     .pipe(z.array(z.string()))
     .openapi({ type: "array", maxItems: max, items: { type: "string" } });
+}
+
+export function names(label: string): z.ZodType<string[]> {
+  return strings(MAX_ENTRANTS)
+    .overwrite((texts) => parseNames(texts, label))
+    .openapi({ example: ["MazingerZ"] });
 }
 
 export function pageFields(

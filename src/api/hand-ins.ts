@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_ENTRANTS } from "../game/rules/events.ts";
 import {
   HAND_INS_A_DAY,
@@ -6,9 +6,9 @@ import {
   LANGUAGES,
   MAX_SOURCE_BYTES,
 } from "../game/rules/hand-ins.ts";
-import { body, FOR_ORGANIZER, json, KEY_OR_ADMIN, refusals } from "./declare.ts";
+import { created, KEY_OR_ADMIN, ok, route } from "./declare.ts";
 import { EventDetail } from "./events.ts";
-import { Id, Name, NameParam, Next, pageFields, Sha256, SlugParam, Time } from "./fields.ts";
+import { Id, Name, Next, pageFields, Sha256, Time } from "./fields.ts";
 
 const HandIn = z.object({
   language: z.enum(LANGUAGES),
@@ -35,89 +35,50 @@ const Entry = z.object({
 });
 export type Entry = z.infer<typeof Entry>;
 
-const tags = ["Players"];
-
-export const handIn = createRoute({
-  method: "post",
-  path: "/players/{name}/hand-ins",
-  tags,
+export const handIn = route("POST /players/{name}/hand-ins", {
   summary: "Hand in a bot",
   description: `Keeps its source for the organizer, and never runs it. It needs a key that the organizer issued, and takes ${HAND_INS_A_DAY} a day.`,
   security: [{ key: [] }],
-  request: {
-    params: NameParam,
-    ...body(z.strictObject(HandIn.pick({ language: true, source: true }).shape)),
-  },
-  responses: {
-    201: json(HandIn.pick({ sha256: true, handedInAt: true }), "Kept"),
-    ...refusals("not_found", "key_required", "wrong_key", "forbidden", "too_large", "rate_limited"),
-  },
+  body: z.strictObject(HandIn.pick({ language: true, source: true }).shape),
+  reply: created(HandIn.pick({ sha256: true, handedInAt: true }), "Kept"),
+  refusals: ["key_required", "wrong_key", "forbidden", "too_large", "rate_limited"],
 });
 
-export const listHandIns = createRoute({
-  method: "get",
-  path: "/players/{name}/hand-ins",
-  tags,
+export const listHandIns = route("GET /players/{name}/hand-ins", {
   summary: "Read a player's hand-ins",
   description: `The newest ${HAND_INS_KEPT} are kept, and the one that counts in each of its events.`,
   security: KEY_OR_ADMIN,
-  request: { params: NameParam, query: z.object({ limit: pageFields(50, 50).limit }) },
-  responses: {
-    200: json(z.object({ handIns: z.array(HandIn) }), "Newest first"),
-    ...refusals("not_found", "key_required", "wrong_key"),
-  },
+  query: z.object({ limit: pageFields(50, 50).limit }),
+  reply: ok(z.object({ handIns: z.array(HandIn) }), "Newest first"),
+  refusals: ["key_required", "wrong_key"],
 });
 
-export const listEventHandIns = createRoute({
-  method: "get",
-  path: "/admin/events/{slug}/hand-ins",
-  ...FOR_ORGANIZER,
+export const listEventHandIns = route("GET /admin/events/{slug}/hand-ins", {
   summary: "Read an event's hand-ins",
   description: "Each entrant's last one from before the opening. Long sources shorten a page.",
-  request: {
-    params: SlugParam,
-    query: z.object({
-      player: Name.describe("Only this entrant's").optional(),
-      ...pageFields(MAX_ENTRANTS, MAX_ENTRANTS),
-    }),
-  },
-  responses: {
-    200: json(
-      z.object({ handIns: z.array(HandIn.extend({ player: Name })), next: Next }),
-      "One page, by name",
-    ),
-    ...refusals("not_found"),
-  },
+  query: z.object({
+    player: Name.describe("Only this entrant's").optional(),
+    ...pageFields(MAX_ENTRANTS, MAX_ENTRANTS),
+  }),
+  reply: ok(
+    z.object({ handIns: z.array(HandIn.extend({ player: Name })), next: Next }),
+    "One page, by name",
+  ),
 });
 
-export const listEntries = createRoute({
-  method: "get",
-  path: "/admin/events/{slug}/entries",
-  ...FOR_ORGANIZER,
+export const listEntries = route("GET /admin/events/{slug}/entries", {
   summary: "See who has handed in, and how far each has got",
-  request: { params: SlugParam },
-  responses: {
-    200: json(z.object({ entries: z.array(Entry) }), "By name"),
-    ...refusals("not_found"),
-  },
+  reply: ok(z.object({ entries: z.array(Entry) }), "By name"),
 });
 
-export const recordExactScores = createRoute({
-  method: "post",
-  path: "/admin/events/{slug}/exact-scores",
-  ...FOR_ORGANIZER,
+export const recordExactScores = route("POST /admin/events/{slug}/exact-scores", {
   summary: "Record hand-ins' exact scores",
   description:
     "Once all of an entrant's games are played, it ranks by its exact score. Null takes one back. All or nothing.",
-  request: {
-    params: SlugParam,
-    ...body(
-      z.strictObject({
-        scores: z
-          .array(z.strictObject({ player: Name, sha256: Sha256, score: ExactScore }))
-          .max(MAX_ENTRANTS),
-      }),
-    ),
-  },
-  responses: { 200: json(EventDetail, "Recorded"), ...refusals("not_found") },
+  body: z.strictObject({
+    scores: z
+      .array(z.strictObject({ player: Name, sha256: Sha256, score: ExactScore }))
+      .max(MAX_ENTRANTS),
+  }),
+  reply: ok(EventDetail, "Recorded"),
 });

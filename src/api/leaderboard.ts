@@ -1,6 +1,6 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { CERTAINTIES } from "../game/ranking/verdict.ts";
-import { json, refusals } from "./declare.ts";
+import { json, route } from "./declare.ts";
 import {
   Measure,
   MeasureChoice,
@@ -46,30 +46,25 @@ const Leaderboard = z.object({
   verdict: VerdictText,
 });
 
-export const readLeaderboard = createRoute({
-  method: "get",
-  path: "/leaderboard",
-  tags: ["Standings"],
+export const readLeaderboard = route("GET /leaderboard", {
   summary: "Read the standings",
   description: "A variant's ladder, or an event. CSV holds every row, with no paging.",
-  request: {
-    query: z.object({
-      variant: Variant.optional().describe("The event's, or else the server's default"),
-      event: Slug.optional(),
-      rankBy: MeasureChoice.optional().describe("The event's own term, or else `skill`"),
-      format: z
-        .string()
-        .regex(/^(json|csv|)$/i, "must be json or csv")
-        .optional()
-        .openapi({ type: "string", enum: ["json", "csv"] }),
-      ...pageFields(500, 1000),
-    }),
-  },
-  responses: {
+  query: z.object({
+    variant: Variant.optional().describe("The event's, or else the server's default"),
+    event: Slug.optional(),
+    rankBy: MeasureChoice.optional().describe("The event's own term, or else `skill`"),
+    format: z
+      .string()
+      .regex(/^(json|csv|)$/i, "must be json or csv")
+      .optional()
+      .openapi({ type: "string", enum: ["json", "csv"] }),
+    ...pageFields(500, 1000),
+  }),
+  reply: {
     200: {
       description: "Best first",
       content: { ...json(Leaderboard, "").content, "text/csv": { schema: z.string() } },
     },
-    ...refusals("not_found"),
   },
+  refusals: ["not_found"],
 });

@@ -1,11 +1,10 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_MATCH_GAMES } from "../game/rules/match.ts";
-import { ANYBODY, body, json, refusals } from "./declare.ts";
+import { ANYBODY, created, ok, route } from "./declare.ts";
 import {
   Feedback,
   gameFields,
   Id,
-  IdParam,
   matchFields,
   moveFields,
   Name,
@@ -77,12 +76,7 @@ export const MatchSummary = z
   .openapi("MatchSummary");
 export type MatchSummary = z.infer<typeof MatchSummary>;
 
-const tags = ["Matches"];
-
-export const startMatch = createRoute({
-  method: "post",
-  path: "/matches",
-  tags,
+export const startMatch = route("POST /matches", {
   summary: "Start a match",
   description:
     "1 to 1,000 games under one ID. Until it ends, the ID is its only credential. With a random `Idempotency-Key` header, a start that is sent again gives the same match.",
@@ -94,51 +88,40 @@ export const startMatch = createRoute({
       schema: { type: "string", description: "Random text, new for each start" },
     },
   ],
-  request: body(NewMatch),
-  responses: {
-    201: json(z.object({ id: Id, games: z.int(), variant: Variant, expiresAt: Time }), "Started"),
-    ...refusals(
-      "invalid_name",
-      "key_required",
-      "wrong_key",
-      "forbidden",
-      "not_found",
-      "event_closed",
-      "entry_used",
-      "rate_limited",
-    ),
-  },
+  body: NewMatch,
+  reply: created(
+    z.object({ id: Id, games: z.int(), variant: Variant, expiresAt: Time }),
+    "Started",
+  ),
+  refusals: [
+    "invalid_name",
+    "key_required",
+    "wrong_key",
+    "forbidden",
+    "not_found",
+    "event_closed",
+    "entry_used",
+    "rate_limited",
+  ],
 });
 
-export const playTurn = createRoute({
-  method: "post",
-  path: "/matches/{id}/turns",
-  tags,
+export const playTurn = route("POST /matches/{id}/turns", {
   summary: "Play a turn",
   description: "All or nothing. Repeating the last turn returns the same reply.",
-  request: { params: IdParam, ...body(Turn) },
-  responses: {
-    200: json(TurnReply, "Feedback for each game"),
-    ...refusals("invalid_guess", "unknown_game", "wrong_turn", "game_over"),
-  },
+  body: Turn,
+  reply: ok(TurnReply, "Feedback for each game"),
+  refusals: ["invalid_guess", "wrong_turn", "game_over"],
 });
 
-export const readMatch = createRoute({
-  method: "get",
-  path: "/matches/{id}",
-  tags,
+export const readMatch = route("GET /matches/{id}", {
   summary: "Read a match",
   description: "Its state and every move so far: enough to resume after a crash.",
-  request: { params: IdParam },
-  responses: { 200: json(MatchReport, "The match"), ...refusals("unknown_game") },
+  reply: ok(MatchReport, "The match"),
 });
 
-export const resignMatch = createRoute({
-  method: "post",
-  path: "/matches/{id}/resign",
-  tags,
+export const resignMatch = route("POST /matches/{id}/resign", {
   summary: "Resign a match",
   description: "Every game still live scores the worst. Safe to repeat.",
-  request: { params: IdParam },
-  responses: { 200: json(MatchReport, "The match"), ...refusals("unknown_game", "game_over") },
+  reply: ok(MatchReport, "The match"),
+  refusals: ["game_over"],
 });

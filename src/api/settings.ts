@@ -1,29 +1,23 @@
 import { Refusal } from "../game/rules/refusal.ts";
 import { parseVariant, type VariantName } from "../game/rules/variants.ts";
+import type { ServerSettings } from "./admin-server.ts";
 
 /** As the platform hands them over: `--var` gives strings, and TOML may give numbers. */
-export interface RawSettings {
-  readonly DEFAULT_VARIANT?: unknown;
-  readonly PLAY_REPLY?: unknown;
-  readonly GAME_LIFETIME_SECONDS?: unknown;
-  readonly REGISTRATION?: unknown;
-  readonly DAILY_BUDGET?: unknown;
-}
-
-export interface Settings {
-  readonly defaultVariant: VariantName;
-  readonly playReply: "four" | "three";
-  readonly gameLifetimeSeconds: number;
-  readonly registration: "open" | "closed";
-  readonly dailyBudget: number;
-}
+export type RawSettings = {
+  readonly [Name in
+    | "DEFAULT_VARIANT"
+    | "PLAY_REPLY"
+    | "GAME_LIFETIME_SECONDS"
+    | "REGISTRATION"
+    | "DAILY_BUDGET"]?: unknown;
+};
 
 export const DEFAULT_DAILY_BUDGET = 50_000;
 
 // About 31 years as seconds, which keeps every expiry a valid date.
 export const LARGEST_NUMBER = 1_000_000_000;
 
-export function readSettings(raw: RawSettings): Settings {
+export function readSettings(raw: RawSettings): ServerSettings {
   return {
     defaultVariant: readDefaultVariant(raw),
     playReply: readPlayReply(raw),
@@ -41,7 +35,7 @@ export function readDefaultVariant(raw: RawSettings): VariantName {
   }
 }
 
-export function readRegistration(raw: RawSettings): Settings["registration"] {
+export function readRegistration(raw: RawSettings): ServerSettings["registration"] {
   return oneOf(raw, "REGISTRATION", "open", ["open", "closed"]);
 }
 
@@ -50,7 +44,7 @@ export function readDailyBudget(raw: RawSettings): number {
 }
 
 /** Read alone on a guess, so that a slip in another setting cannot stop a live game. */
-export function readPlayReply(raw: RawSettings): Settings["playReply"] {
+export function readPlayReply(raw: RawSettings): ServerSettings["playReply"] {
   return oneOf(raw, "PLAY_REPLY", "four", ["four", "three"]);
 }
 

@@ -4,40 +4,25 @@ import { LUCK_UNITS } from "../skill/luck.ts";
 /** Won games, by their number of guesses. */
 export type Histogram = Readonly<Record<string, number>>;
 
-/** Sums that add up across matches. All are whole, so taking a match out again is exact. */
-export interface Tally {
-  readonly games: number;
-  readonly wins: number;
-  readonly scoreSum: number;
-  readonly scoreSquareSum: number;
-  readonly msSum: number;
-  readonly histogram: Histogram;
-  /** In LUCK_UNITS. */
-  readonly luckSum: number;
-  /** What luck adds to the squares: the sum of skill score² - score², in LUCK_UNITS². */
-  readonly luckSquareSum: number;
-}
-
-export const EMPTY_TALLY: Tally = {
+const NO_SUMS = {
   games: 0,
   wins: 0,
   scoreSum: 0,
   scoreSquareSum: 0,
   msSum: 0,
-  histogram: {},
+  /** In LUCK_UNITS. */
   luckSum: 0,
+  /** What luck adds to the squares: the sum of skill score² - score², in LUCK_UNITS². */
   luckSquareSum: 0,
 };
+export const SUMS = Object.keys(NO_SUMS) as (keyof typeof NO_SUMS)[];
 
-const SUMS = [
-  "games",
-  "wins",
-  "scoreSum",
-  "scoreSquareSum",
-  "msSum",
-  "luckSum",
-  "luckSquareSum",
-] as const;
+/** Sums that add up across matches. All are whole, so taking a match out again is exact. */
+export interface Tally extends Readonly<typeof NO_SUMS> {
+  readonly histogram: Histogram;
+}
+
+export const EMPTY_TALLY: Tally = { ...NO_SUMS, histogram: {} };
 
 export interface ScoredGame {
   readonly status: GameStatus;

@@ -16,9 +16,6 @@ import { plural } from "./words.ts";
 
 export const RESIGN = "resign";
 
-/** Concerns a match of many games. Whoever serves the match adds where to go next. */
-export class WholeMatchRefusal extends Refusal {}
-
 /** What a move leaves behind. A retry returns the very same `match`, so there is nothing to save. */
 export interface Step<Reply> {
   readonly match: Match;
@@ -156,9 +153,9 @@ function turnStep(match: Match): Step<TurnReply> {
 function onlyGame(match: Match): Game {
   const [game] = match.games;
   if (game && match.games.length === 1) return game;
-  throw new WholeMatchRefusal(
+  throw new Refusal(
     "invalid_request",
-    `this ID is a match of ${plural(match.games.length, "game")}`,
+    `this ID is a match of ${plural(match.games.length, "game")}; play it with POST /api/v1/matches/{id}/turns`,
   );
 }
 
@@ -170,7 +167,8 @@ function wrongTurn(match: Match, turn: number): Refusal {
 
 function gameOver(match: Match): Refusal {
   if (match.games.length > 1) {
-    return new WholeMatchRefusal("game_over", `this match is over (${matchStatus(match)})`);
+    const next = "its secrets are at GET /api/v1/matches/{id}";
+    return new Refusal("game_over", `this match is over (${matchStatus(match)}); ${next}`);
   }
   const game = onlyGame(match);
   const ending = `${gameStatus(match, game)} after ${plural(guessCount(game), "guess", "guesses")}`;

@@ -10,12 +10,6 @@ import { LIVE } from "./views.ts";
 
 // What the organizer sees of an event's entrants and their hand-ins.
 
-export interface ExactScore {
-  readonly player: string;
-  readonly sha256: string;
-  readonly score: number | null;
-}
-
 const LIVE_IDS = `(SELECT json_group_array(id) FROM matches INDEXED BY matches_live
   WHERE ${LIVE} AND matches.event = totals.event AND practice = 0
     AND matches.player = totals.player AND voided_at IS NULL)`;
@@ -73,7 +67,7 @@ export function requireHandIn(
 export async function recordExactScores(
   db: Database,
   event: EventTerms,
-  scores: readonly ExactScore[],
+  scores: readonly { player: string; sha256: string; score: number | null }[],
 ): Promise<void> {
   if (!event.playsHandIns || eventPhase(event, Date.now()) === "upcoming") {
     throw new Refusal(

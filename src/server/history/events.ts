@@ -1,16 +1,10 @@
 import { and, desc, eq, getTableColumns, gt, lt, lte } from "drizzle-orm";
+import type { Entry } from "../../api/hand-ins.ts";
 import type { EventTerms } from "../../game/rules/events.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
 import type { Database } from "./database.ts";
 import { events, players, totals } from "./schema.ts";
-
-export interface Entrant {
-  readonly player: string;
-  readonly hidden: boolean;
-  readonly started: number;
-  readonly ended: number;
-}
 
 const { version: _version, ...termColumns } = getTableColumns(events);
 export const eventTermColumns = termColumns;
@@ -66,7 +60,10 @@ export function listTakingPlainStarts(
     .orderBy(events.closesAt, events.slug);
 }
 
-export function listEntrants(db: Database, slug: string): Promise<Entrant[]> {
+export function listEntrants(
+  db: Database,
+  slug: string,
+): Promise<Pick<Entry, "player" | "hidden" | "started" | "ended">[]> {
   return db
     .select({
       player: totals.player,

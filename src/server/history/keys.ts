@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { NameState } from "../../api/admin-players.ts";
+import type { Reply } from "../../api/endpoints.ts";
 import { drawKey, drawSlipCode, readKey } from "../../game/rules/identifiers.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
 import { isoTime } from "../../game/rules/time.ts";
@@ -15,16 +16,7 @@ import { players } from "./schema.ts";
 // When a name changes hands, its new owner inherits neither the spending nor the live IDs of
 // whoever played under it before.
 
-export interface KnownName {
-  /** As first spelled. */
-  readonly name: string;
-  readonly was: NameState;
-}
-
-export interface NamedKey {
-  readonly name: string;
-  readonly key: string;
-}
+type NamedKey = Reply<"POST /players">;
 
 /** A key is too random to be guessed from its hash, so a fast one with no salt is enough. */
 export function hashKey(key: string): Promise<string> {
@@ -97,8 +89,11 @@ function claimChecks(name: string, nameHash: string): Check[] {
   ];
 }
 
-/** What each name is now, in the order given. */
-export function lookUpNames(db: Database, names: readonly string[]): Promise<KnownName[]> {
+/** Each name as first spelled, and what it is now, in the order given. */
+export function lookUpNames(
+  db: Database,
+  names: readonly string[],
+): Promise<{ name: string; was: NameState }[]> {
   return db
     .select({
       name: sql<string>`coalesce(players.name, value)`,
@@ -113,7 +108,7 @@ export async function issueKeys(
   db: Database,
   names: readonly string[],
   withCodes: boolean,
-): Promise<(KnownName & NamedKey & { code?: string })[]> {
+): Promise<Reply<"POST /admin/keys">["keys"]> {
   const issued = await Promise.all(
     (await lookUpNames(db, names)).map(async ({ name, was }) => {
       const code = withCodes ? drawSlipCode(secureRandom) : undefined;

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { GameReport } from "../../api/matches.ts";
-import type { Tally } from "../../game/ranking/tally.ts";
+import { SUMS, type Tally } from "../../game/ranking/tally.ts";
 import { lastChangeAt, type Match } from "../../game/rules/match.ts";
 import { isoTime } from "../../game/rules/time.ts";
 import { type Database, type Statement, selectRow } from "./database.ts";
@@ -74,16 +74,10 @@ function changeTotals(db: Database, row: SQL, set: Record<string, SQL>): Stateme
  *
  * A null in a patch deletes its key, so that leaves {"6": 2}.
  */
-function shift(sign: SQL, by: Record<keyof Tally, unknown>): Record<keyof Tally, SQL> {
+function shift(sign: SQL, by: Record<keyof Tally, unknown>): Record<string, SQL> {
   const bar = sql`coalesce(json_extract(${totals.histogram}, '$."' || key || '"'), 0)`;
   return {
-    games: sql`${totals.games} ${sign} ${by.games}`,
-    wins: sql`${totals.wins} ${sign} ${by.wins}`,
-    scoreSum: sql`${totals.scoreSum} ${sign} ${by.scoreSum}`,
-    scoreSquareSum: sql`${totals.scoreSquareSum} ${sign} ${by.scoreSquareSum}`,
-    msSum: sql`${totals.msSum} ${sign} ${by.msSum}`,
-    luckSum: sql`${totals.luckSum} ${sign} ${by.luckSum}`,
-    luckSquareSum: sql`${totals.luckSquareSum} ${sign} ${by.luckSquareSum}`,
+    ...Object.fromEntries(SUMS.map((sum) => [sum, sql`${totals[sum]} ${sign} ${by[sum]}`])),
     histogram: sql`json_patch(${totals.histogram}, (
       SELECT json_group_object(key, nullif(${bar} ${sign} value, 0)) FROM json_each(${by.histogram})))`,
   };

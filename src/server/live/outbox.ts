@@ -124,6 +124,8 @@ export class Outbox {
     const match = expireIfDue(stored.match, now);
     if (match !== stored.match) this.store.save({ ...stored, match });
     if (!isLive(match)) return this.#archive({ ...stored, match });
+    // A single game's start is not worth announcing, until it turns out to be a slow one.
+    if (match.games.length === 1 && this.#turnsInHistory === 0) this.#announceChange(match);
     if (match.games.length === 1 && match.turnMs.length > this.#turnsInHistory) {
       await checkpointMatch(this.db, match);
       this.#turnsInHistory = match.turnMs.length;

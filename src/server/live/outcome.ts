@@ -1,5 +1,4 @@
 import type { Json } from "../../api/play/store.ts";
-import { WholeMatchRefusal } from "../../game/rules/play.ts";
 import { type ErrorCode, Refusal } from "../../game/rules/refusal.ts";
 import { StorageFailure } from "../failures.ts";
 import { asRefusal } from "../log.ts";
@@ -11,11 +10,6 @@ import { asRefusal } from "../log.ts";
 export type Outcome<Value extends Json> =
   Value | { code: ErrorCode; message: string; retryAfterSeconds?: number };
 
-const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
-  invalid_request: "play it with POST /api/v1/matches/{id}/turns",
-  game_over: "its secrets are at GET /api/v1/matches/{id}",
-};
-
 export async function toOutcome<Value extends Json>(
   operation: string,
   work: () => Promise<Value>,
@@ -24,8 +18,7 @@ export async function toOutcome<Value extends Json>(
     return await work();
   } catch (error) {
     const { code, message, retryAfterSeconds } = asRefusal(operation, error);
-    const hint = error instanceof WholeMatchRefusal ? NEXT_STEPS[code] : undefined;
-    return { code, message: hint ? `${message}; ${hint}` : message, retryAfterSeconds };
+    return { code, message, retryAfterSeconds };
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Context } from "hono";
 import { expandIPv6 } from "hono/utils/ipaddr";
-import type { Settings } from "../../api/settings.ts";
+import type { ServerSettings } from "../../api/admin-server.ts";
 import { Refusal } from "../../game/rules/refusal.ts";
+import type { Payer } from "../history/budget.ts";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOOPBACK_ADDRESS = /^((::ffff:)?127(\.\d+){3}|::1)$/;
@@ -24,10 +25,7 @@ export function callerAddress(c: Context): string {
 }
 
 /** The daily budget that this caller is held to; 0 for none. */
-export function budgetFor(
-  c: Context,
-  settings: Settings,
-): { dailyBudget: number; address: string } {
+export function budgetFor(c: Context, settings: ServerSettings): Payer {
   return { dailyBudget: isLoopback(c) ? 0 : settings.dailyBudget, address: callerAddress(c) };
 }
 

@@ -2,9 +2,7 @@ import * as routes from "../../../api/admin-events.ts";
 import type { EventDetail } from "../../../api/events.ts";
 import { readSettings } from "../../../api/settings.ts";
 import { suitsPlainStarts } from "../../../game/rules/events.ts";
-import { parseNames, parseSlug } from "../../../game/rules/identifiers.ts";
 import { parseMeasure } from "../../../game/rules/measures.ts";
-import { parseVariant } from "../../../game/rules/variants.ts";
 import { quotaWarnings } from "../../budget/free-day.ts";
 import { openDatabase } from "../../history/database.ts";
 import { cancelEvent, closeEvent } from "../../history/event-endings.ts";
@@ -17,39 +15,26 @@ export const adminEventRoutes = newRouter();
 
 adminEventRoutes.openapi(routes.createEvent, async (c) => {
   const { defaultVariant, dailyBudget } = readSettings(c.env);
-  const {
-    slug,
-    variant = defaultVariant,
-    entrants,
-    rankBy = "skill",
-    ...given
-  } = c.req.valid("json");
-  const terms = { minMatch: 1, playsHandIns: false, archived: false, ...given };
-  const event = {
-    ...terms,
-    slug: parseSlug(slug, "slug"),
-    variant: parseVariant(variant),
-    rankBy: parseMeasure(rankBy),
-    takesPlainStarts: !terms.playsHandIns && (terms.takesPlainStarts ?? suitsPlainStarts(terms)),
+  const { rankBy = "skill", ...given } = c.req.valid("json");
+  const terms = {
+    variant: defaultVariant,
+    minMatch: 1,
+    playsHandIns: false,
+    archived: false,
+    ...given,
   };
-  await createEvent(openDatabase(c.env.DB), {
-    ...event,
-    entrants: parseNames(entrants, "entrants"),
-  });
+  const takesPlainStarts =
+    !terms.playsHandIns && (terms.takesPlainStarts ?? suitsPlainStarts(terms));
+  const event = { ...terms, rankBy: parseMeasure(rankBy), takesPlainStarts };
+  await createEvent(openDatabase(c.env.DB), event);
   return c.json(withWarnings(await publishEvent(c, event), dailyBudget), 201);
 });
 
 adminEventRoutes.openapi(routes.amendEvent, async (c) => {
-  const { variant, rankBy, entrants, addEntrants, ...rest } = c.req.valid("json");
-  const amendment = {
-    ...rest,
-    ...(variant !== undefined && { variant: parseVariant(variant) }),
-    ...(rankBy !== undefined && { rankBy: parseMeasure(rankBy) }),
-    ...(entrants && { entrants: parseNames(entrants, "entrants") }),
-    ...(addEntrants && { addEntrants: parseNames(addEntrants, "addEntrants") }),
-  };
+  const { rankBy, ...rest } = c.req.valid("json");
+  const amendment = { ...rest, ...(rankBy !== undefined && { rankBy: parseMeasure(rankBy) }) };
   const { dailyBudget, gameLifetimeSeconds } = readSettings(c.env);
-  const slug = parseSlug(c.req.valid("param").slug);
+  const { slug } = c.req.valid("param");
   const event = await amendEvent(openDatabase(c.env.DB), slug, amendment, gameLifetimeSeconds);
   if (amendment.closesAt) await deliverNotices(c.env);
   return c.json(withWarnings(await publishEvent(c, event), dailyBudget), 200);
@@ -57,13 +42,13 @@ adminEventRoutes.openapi(routes.amendEvent, async (c) => {
 
 adminEventRoutes.openapi(routes.closeEvent, async (c) => {
   const db = openDatabase(c.env.DB);
-  const event = await closeEvent(db, parseSlug(c.req.valid("param").slug), Date.now());
+  const event = await closeEvent(db, c.req.valid("param").slug, Date.now());
   const pending = await deliverNotices(c.env);
   return c.json({ ...(await publishEvent(c, event)), pending }, 200);
 });
 
 adminEventRoutes.openapi(routes.cancelEvent, async (c) => {
-  const slug = parseSlug(c.req.valid("param").slug);
+  const { slug } = c.req.valid("param");
   const games = await cancelEvent(openDatabase(c.env.DB), slug, Date.now());
   publish(c, { event: slug });
   return c.json({ slug, games, pending: await deliverNotices(c.env) }, 200);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as routes from "../../../api/admin-players.ts";
-import { compareNames, parseName, parseNames } from "../../../game/rules/identifiers.ts";
+import { compareNames } from "../../../game/rules/identifiers.ts";
 import { newsOfPlayers } from "../../audience/announce.ts";
 import { openDatabase } from "../../history/database.ts";
 import { lookUpNames } from "../../history/keys.ts";
@@ -17,24 +17,20 @@ export const adminPlayerRoutes = newRouter();
 
 adminPlayerRoutes.openapi(routes.listPlayers, async (c) => {
   const { limit, cursor } = c.req.valid("query");
-  const rows = await listPlayers(
-    openDatabase(c.env.DB),
-    limit + 1,
-    Date.now(),
-    readCursor(cursor, z.string()),
-  );
+  const after = readCursor(cursor, z.string());
+  const rows = await listPlayers(openDatabase(c.env.DB), limit + 1, Date.now(), after);
   const { page, next } = paginate(rows, limit, (player) => player.name);
   return c.json({ players: page, next }, 200);
 });
 
 adminPlayerRoutes.openapi(routes.previewKeys, async (c) => {
-  const names = parseNames(c.req.valid("json").names, "names");
+  const { names } = c.req.valid("json");
   return c.json({ names: await lookUpNames(openDatabase(c.env.DB), names) }, 200);
 });
 
 adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
   const { names, codes = false } = c.req.valid("json");
-  const keys = await askForKeys(c.env, parseNames(names, "names"), codes);
+  const keys = await askForKeys(c.env, names, codes);
   // A page shows whether a name has a key, and a new name has no page yet.
   const unclaimed = keys.flatMap(({ name, was }) => (was === "unclaimed" ? name : []));
   if (unclaimed.length > 0) publish(c, { players: unclaimed, boards: [] });
@@ -44,9 +40,8 @@ adminPlayerRoutes.openapi(routes.issueKeys, async (c) => {
 adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
   const db = openDatabase(c.env.DB);
   const changes = c.req.valid("json");
-  const player = await requirePlayer(db, parseName(c.req.valid("param").name), true);
-  const name = changes.name === undefined ? player.name : parseName(changes.name);
-  const { hidden = player.hidden } = changes;
+  const player = await requirePlayer(db, c.req.valid("param").name, true);
+  const { name = player.name, hidden = player.hidden } = changes;
 
   const news = await newsOfPlayers(db, [player.name, name]);
   const isRenamed = name !== player.name;
@@ -60,7 +55,7 @@ adminPlayerRoutes.openapi(routes.changePlayer, async (c) => {
 
 adminPlayerRoutes.openapi(routes.erasePlayer, async (c) => {
   const db = openDatabase(c.env.DB);
-  const name = parseName(c.req.valid("param").name);
+  const { name } = c.req.valid("param");
   const news = await newsOfPlayers(db, [name]);
   const erased = await erasePlayer(db, name);
   publish(c, news);

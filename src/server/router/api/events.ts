@@ -1,6 +1,5 @@
 import { z } from "zod";
 import * as routes from "../../../api/events.ts";
-import { parseSlug } from "../../../game/rules/identifiers.ts";
 import { openDatabase } from "../../history/database.ts";
 import { listEvents, requireEvent } from "../../history/events.ts";
 import { paginate, readCursor } from "../cursor.ts";
@@ -18,6 +17,6 @@ eventRoutes.openapi(routes.listEvents, async (c) => {
 
 eventRoutes.openapi(routes.readEvent, async (c) => {
   const db = openDatabase(c.env.DB);
-  const event = await requireEvent(db, parseSlug(c.req.valid("param").slug));
+  const event = await requireEvent(db, c.req.valid("param").slug);
   return c.json(await describeEvent(db, event, { withHidden: false }), 200);
 });

@@ -22,7 +22,7 @@ export const playerRoutes = newRouter();
 
 playerRoutes.openapi(routes.claimName, async (c) => {
   const settings = readSettings(c.env);
-  const wanted = parseName(c.req.valid("json").name);
+  const wanted = c.req.valid("json").name;
   if (settings.registration === "closed") throw registrationClosed();
   await enforceRate(c, c.env.CLAIM_LIMIT);
 
