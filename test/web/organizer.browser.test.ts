@@ -98,7 +98,7 @@ test("a class goes from its list to a winner and a gradebook, and no name leaves
 
   await press(page, "Next: the contest");
   await page.getByLabel("Or other rules").fill("2x3");
-  await page.getByLabel("Deadline").fill("2099-03-01T09:00");
+  await page.getByLabel("Deadline, in your time").fill("2099-03-01T09:00");
   await press(page, "Create the contest");
   await page.getByText("0 of 5 handed in").waitFor();
   expect(await getJson(server, "/events/final")).toMatchObject({

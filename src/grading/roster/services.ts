@@ -65,7 +65,7 @@ function asMoodle(headings: readonly string[], body: readonly Row[]): Layout | u
     return at > 2 && (isMaximum || (MAXIMUM.test(heading) && /^\d/.test(first[at] ?? "")));
   });
   const isEnglish = headings.includes("identifier") && headings.includes("grade");
-  if (students.length <= body.length / 2 || (maximumAt < 0 && !isEnglish)) return undefined;
+  if (students.length < body.length / 2 || (maximumAt < 0 && !isEnglish)) return undefined;
   const index = isEnglish ? headings.indexOf("grade") : maximumAt - 1;
   const gradeColumns = [{ index, maximum: first[maximumAt] }];
   return { service: "moodle", students: body, idOf, gradeColumns };

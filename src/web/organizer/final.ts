@@ -7,7 +7,7 @@ import type { BotFault } from "../../referee/function/faults.ts";
 import { recall, remember } from "../browser/storage.ts";
 import { SandboxFailure } from "../sandbox/sandbox.ts";
 import { playEntrant } from "./entrant.ts";
-import { api, goTo, keep, readServer, showFailure, state, update } from "./store.ts";
+import { api, desk, goTo, keep, readServer, showFailure, state, update } from "./store.ts";
 
 export interface Progress {
   readonly player?: string;
@@ -21,7 +21,7 @@ export interface Progress {
 
 /** The event whose final is under way in this browser. */
 const UNDER_WAY = "organizer.playing";
-/** A hand-in's hash, once for each time that the page has died while playing it. */
+/** An entrant's name, once for each time that the page has died while playing it. */
 const UNFINISHED = "organizer.unfinished";
 const MOST_CRASHES = 2;
 const CRASHES_THE_PAGE: BotFault = {
@@ -36,7 +36,11 @@ const REDRAW_MS = 250;
 // Two tabs would slow each other's bots, so the one that starts last plays.
 const tabs = new BroadcastChannel(UNDER_WAY);
 let current: AbortController | undefined;
-tabs.onmessage = ({ data }) => (data === "started" ? current?.abort() : resumeFinal());
+tabs.onmessage = ({ data }) => {
+  if (data === "left") return resumeFinal();
+  if (current) desk.say("The final goes on in another tab.");
+  current?.abort();
+};
 addEventListener("pagehide", () => {
   if (!current) return;
   remember(UNFINISHED, "");
@@ -67,7 +71,7 @@ export async function playFinal(slug: string): Promise<void> {
   tabs.postMessage("started");
   remember(UNDER_WAY, slug);
   keep({ slug });
-  update({ playing: { done: 0, total: 0 }, step: "final" });
+  update({ playing: { done: 0, total: 0 }, step: "final", output: [] });
   try {
     for (let round = 1; ; round++) {
       if (await playRound(slug, signal).catch((error) => passOver(error, signal))) break;
@@ -79,8 +83,10 @@ export async function playFinal(slug: string): Promise<void> {
     await readServer();
     goTo("result");
   } catch (error) {
-    if (!signal.aborted) remember(UNDER_WAY, "");
-    if (!signal.aborted) showFailure(error);
+    if (!signal.aborted) {
+      remember(UNDER_WAY, "");
+      showFailure(error);
+    }
   }
   current = undefined;
   update({ playing: undefined });
@@ -133,18 +139,21 @@ async function isOnItsWayToHistory({ started, live }: Entry, games: number): Pro
   return matches.every(({ status }) => status !== "live");
 }
 
-/** Some browsers let a bot take the whole tab down. It must not do so at every reload. */
+/** Some browsers let a bot take the whole tab down. Only a person can tell that from a flat battery. */
 async function countingCrashes(
-  { handIn }: Entry,
+  { player }: Entry,
   play: (verdict?: BotFault) => Promise<void>,
 ): Promise<void> {
   const before = recall(UNFINISHED)
     .split(" ")
-    .filter((hash) => hash === handIn?.sha256);
-  remember(UNFINISHED, [...before, handIn?.sha256].join(" "));
-  await play(before.length >= MOST_CRASHES ? CRASHES_THE_PAGE : undefined).finally(() =>
-    remember(UNFINISHED, ""),
-  );
+    .filter((name) => name === player);
+  const isToBlame =
+    before.length >= MOST_CRASHES &&
+    confirm(
+      `This page has died twice while ${player} played. Give that bot the worst score, and go on? Cancel tries it again.`,
+    );
+  remember(UNFINISHED, [...before, player].join(" "));
+  await play(isToBlame ? CRASHES_THE_PAGE : undefined).finally(() => remember(UNFINISHED, ""));
 }
 
 /** Neither the network's faults nor the browser's may cost a student a game. */
