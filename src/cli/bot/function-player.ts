@@ -45,7 +45,7 @@ export function functionPlayer(bot: FunctionBot, replay: (secret: string) => str
       const played = await playSecrets(bot, [secret]);
       const ending = ({ fault, moves }: FunctionGame): string =>
         fault ? explainFault(bot, fault) : `The bot won in ${countGuesses(moves.length)}.`;
-      return played.map((game) => `${formatGame(game)}\n${ending(game)}`.trim()).join();
+      return played.map((game) => `${formatGame(game)}\n${ending(game)}`).join();
     },
 
     async enter(_host, _from, { entry }) {

@@ -35,7 +35,10 @@ export async function learnConsole(program: Program, terms: TrialTerms): Promise
   const misread = best.trials.filter((trial) => missedAGuess(trial) || balkedAtNoPegs(trial));
   const stopsShort = stopsWhenSure(best.trials, variant);
   const isUnderstood =
-    hasEarnedWins(best) && !playsAnotherGame && misread.length === 0 && !stopsShort;
+    hasEarnedWins(best, best.trials.length < terms.secrets.length) &&
+    !playsAnotherGame &&
+    misread.length === 0 &&
+    !stopsShort;
   if (isUnderstood || (given.feedback && best.guesses > 0)) {
     const symbols = given.symbols ? best.dialect.symbols : inOrder(program, best.dialect.symbols);
     return { program: { ...program, dialect: { ...best.dialect, symbols } }, trials: best.trials };
@@ -64,9 +67,10 @@ function holdsOutputBack(trials: readonly Trial[]): boolean {
 }
 
 /** A wrong dialect wins now and then by chance, but its guesses do not fit the feedback. */
-function hasEarnedWins({ wins, fit }: Candidate): boolean {
+function hasEarnedWins({ wins, fit }: Candidate, wasCutShort: boolean): boolean {
   if (wins >= WINS_BEYOND_CHANCE) return true;
-  return wins > 0 && fit.fitting > 0 && fit.fitting >= fit.tested * LEAST_FITTING_SHARE;
+  const share = wasCutShort ? 2 * LEAST_FITTING_SHARE : LEAST_FITTING_SHARE;
+  return wins > 0 && fit.fitting > 0 && fit.fitting >= fit.tested * share;
 }
 
 /** Letters and colours were given digits as they were met. The source's own order reads better. */

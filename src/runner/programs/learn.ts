@@ -38,34 +38,34 @@ export async function learn(
   const terms = { given, budget, onTrial, secrets: trialSecrets(variant) };
   const untried = { launch, variant, timeoutSeconds };
   const found = await holdTrials(untried, terms);
-  const otherRules = await findOtherRules(untried, found, terms);
+  const otherRules =
+    (await findWiderRules(untried, found, terms)) ??
+    (found.program && rulesThatFit(variant, found.trials));
   const advice = otherRules && describeOtherRules(otherRules);
-  if (found.program) {
+  // Part of a longer code can pass for a guess, and even win by chance.
+  if (found.program && (otherRules?.length ?? variant.length) === variant.length) {
     return { ...found, otherRules, notes: describeTrials(found.program, found.trials, advice) };
   }
-  const reason = advice
-    ? `it guesses codes of another game than ${variant.name}. ${advice}`
-    : found.reason;
-  return { ...found, reason, otherRules, notes: [] };
+  if (!found.program && !advice) return { ...found, notes: [] };
+  const reason = `it guesses codes of another game than ${variant.name}. ${advice}`;
+  const exchange = found.trials.find(({ fault }) => fault)?.exchange ?? [];
+  return { reason, exchange, trials: found.trials, otherRules, notes: [] };
 }
 
 /** A program that guesses codes of another game is tried again, under rules that allow them all. */
-async function findOtherRules(
+async function findWiderRules(
   untried: Omit<Program, "dialect">,
   found: Finding,
   { given: { symbols: _, ...given }, onTrial }: TrialTerms,
 ): Promise<Variant | undefined> {
   const { variant } = untried;
+  const lost = found.trials.find(({ fault }) => fault && fault.cause !== "timeout");
+  const length = lengthOfCodes(textFrom(lost?.exchange ?? [], "program"));
   const isForeign = found.trials.some(({ fault }) => fault?.isForeign);
-  if (found.program && !isForeign) return rulesThatFit(variant, found.trials);
-  if (found.trials.every(({ fault }) => fault?.cause === "timeout")) return undefined;
-  const length = found.program
-    ? variant.length
-    : lengthOfCodes(textFrom(found.exchange, "program"));
-  const wasRead = !isForeign && found.trials.some(({ moves }) => moves.length > 0);
-  const widest = widestRules(length ?? 0);
-  if (!widest || widest.form === variant.form || (length === variant.length && wasRead))
-    return undefined;
+  const wasRead = found.trials.some(({ moves }) => moves.length > 0);
+  const widest = widestRules(length ?? variant.length);
+  const isSuspect = isForeign || (length !== undefined && (length !== variant.length || !wasRead));
+  if (!isSuspect || !widest || widest.form === variant.form) return undefined;
 
   // Secrets that the program's own game is sure to have.
   const common = widest.secretSymbols.replace("0", "").slice(0, widest.length + 1);
