@@ -71,7 +71,7 @@ test("a hand-in comes back as it was sent, to its key and the organizer alone", 
 });
 
 test("the longest source of quotes makes a row that a backup can load, and pages stay small", async () => {
-  const names = times(17, "Bot").map((name, index) => name + (index + 10));
+  const names = times(8, "Bot").map((name, index) => name + (index + 10));
   const keys = await openEvent({ entrants: names, opensAt: inMs(60_000) });
   const source = "'\n".repeat(32_768);
   for (const name of names) expect((await handIn(name, keys[name], source)).status).toBe(201);

@@ -20,7 +20,7 @@ import { playerInPath } from "./players.ts";
 import { newRouter } from "./router.ts";
 
 /** Holds a page's JSON within the Worker's CPU time. */
-const SOURCE_BYTES_PER_PAGE = 1_000_000;
+const SOURCE_BYTES_PER_PAGE = 400_000;
 
 export const handInRoutes = newRouter();
 
