@@ -31,7 +31,7 @@ export interface Contradiction {
 const CAUSES = {
   crash: "crashed",
   timeout: "timed out",
-  no_code: "gave no guess",
+  no_code: "stopped guessing",
   contradiction: "found no code that fits",
   out_of_guesses: "ran out of guesses",
 };

@@ -1,4 +1,5 @@
 // The commands with which a student plays one game again, a step to a line.
+import { sep } from "node:path";
 import type { Variant } from "../game/rules/variants.ts";
 import { quoteForShell, replayArguments } from "../runner/programs/replay.ts";
 import { fromFolder, type Way } from "./build/build.ts";
@@ -22,7 +23,9 @@ export function replayProgram(
   const file = asHandedIn(recipe.main);
   if (file !== recipe.main) return replayFile(file, variant, secret);
   const run = recipe.byHand ?? recipe.run;
-  const program = asLine("madeIn" in run ? argv : fromFolder(run, runIn));
+  const [first = "", ...rest] = "madeIn" in run ? argv : fromFolder(run, runIn);
+  // cmd takes a slash in a program's name for a switch.
+  const program = asLine([first.replaceAll("/", sep), ...rest]);
   const command = runIn === "." ? program : `cd ${quoteForShell(runIn)} && ${program}`;
   const steps = recipe.byHand ? [] : recipe.build.map(asLine);
   return [...steps, `${COMMAND} ${replayArguments(command, variant.name, secret)}`].join("\n");

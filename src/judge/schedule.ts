@@ -6,16 +6,26 @@ const TURN_MS = 10_000;
 
 /** Runs `jobs` tasks at once, in the order that they were asked for. */
 export class Schedule {
-  readonly run: LimitFunction;
+  readonly #limit: LimitFunction;
   readonly #aside: LimitFunction | undefined;
 
   constructor(
     jobs: number,
     private readonly turnMs = TURN_MS,
   ) {
-    this.run = pLimit(jobs);
+    this.#limit = pLimit(jobs);
     // Only on Linux does a program's time limit leave out its waits for a core.
     this.#aside = jobs > 1 && process.platform === "linux" ? pLimit(jobs) : undefined;
+  }
+
+  /** Once a task has failed, those that wait never start. */
+  run<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.#limit(() =>
+      task().catch((error) => {
+        this.#limit.clearQueue();
+        throw error;
+      }),
+    );
   }
 
   /** A task that outlasts its turn goes on beside the others, so that it holds none of them up. */

@@ -75,6 +75,16 @@ Student,Twin,t2@school.example,4716,7b,2026
     expect(entriesOf(match(list, "KnuthBot.py", "Knuth.py"))).toEqual(["Knuth.py", "KnuthBot.py"]);
   });
 
+  it("is a group's if several rows name it, but not if they are namesakes or a whole class", () => {
+    expect(entriesOf(match("Name,entry\nStudent 1,pair\nStudent 2,pair", "pair"))).toEqual([
+      "pair",
+      "pair",
+    ]);
+    expect(rowOf("Player\nStudent Twin\nStudent Twin", "Student Twin")).toBe(NOBODY);
+    const rows = Array.from({ length: 12 }, (_, at) => `Student ${at},Monday`);
+    expect(rowOf(`Name,Group\n${rows.join("\n")}`, "Monday")).toBe(NOBODY);
+  });
+
   it("never goes to a student of whose name it holds only a part", () => {
     const word = fc.stringMatching(/^[bcd][aeo][bcd]$/);
     const name = fc.uniqueArray(word, { minLength: 3, maxLength: 3 });
@@ -98,6 +108,10 @@ describe("a clone's name", () => {
       undefined,
       undefined,
     ]);
+  });
+
+  it("is no part of an unlisted username, even if no other clone is known", () => {
+    expect(rowOf(list("abc"), "hw-abc-bot")).toBe(NOBODY);
   });
 
   it("may hold a group's", () => {
@@ -131,6 +145,18 @@ Participant 3,Student Three,Team Blue,,,100.00`;
       undefined,
     ]);
   });
+});
+
+it("takes no student number on trust from a sender whose name and address both differ", () => {
+  const list = "Name,SID,Email\nStudent One,4711,s1@school.example";
+  const from = (name, address) => ({
+    name,
+    service: "gradescope",
+    senders: [{ name, number: "04711", address }],
+  });
+  expect(rowOf(list, from("Student Uno"))).toBe(0);
+  expect(rowOf(list, from("Student One", "other@school.example"))).toBe(0);
+  expect(rowOf(list, from("Student Uno", "other@school.example"))).toBe(NOBODY);
 });
 
 describe("two entries for one student", () => {

@@ -218,6 +218,7 @@ it("says which of two versions it ran, and why", async () => {
 it.each([
   [{ "a.py": "import no_such_module" }, "not_built", "the Python module no_such_module"],
   [{ "a.py": 'print "hello" +' }, "not_built", "Python 2"],
+  [{ "a.py": "\ndef choose(history)" }, "not_built", "at line 2 of a.py"],
   [{ "a.js": 'require("prompt-sync")' }, "not_built", "the Node module prompt-sync"],
   [{ "a.ts": "let a: = 1" }, "not_built", "a.ts"],
   [{ "a.c": "#include <dos.h>" }, "not_built", "the header dos.h"],

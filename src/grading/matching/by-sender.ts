@@ -53,15 +53,17 @@ export function matchByDetails(directory: Directory, sender: Sender): Claim {
     return oneOf(directory, [...byNumber, ...byName], "name");
   }
   const whose = directory.describe(row);
+  const differs = (key: "address" | "number"): boolean =>
+    !!sender[key] && directory.of(row, key).length > 0;
   if (byNumber.length > 0) {
     const words = directory.of(row, "name").flatMap(wordsOf);
-    return words.length === 0 || wordsOf(sender.name).some((word) => words.includes(word))
+    const isAlike =
+      wordsOf(sender.name).some((word) => words.includes(word)) && !differs("address");
+    return words.length === 0 || isAlike
       ? { rows: [row], by: "student number" }
       : { question: `its student number is that of ${whose}, but its name is not` };
   }
-  const differing = (["address", "number"] as const).find(
-    (key) => sender[key] && directory.of(row, key).length > 0,
-  );
+  const differing = (["address", "number"] as const).find(differs);
   return differing
     ? { question: `its name is that of ${whose}, but its ${differing} is not` }
     : { rows: [row], by: "name" };

@@ -16,6 +16,8 @@ const FORMS = {
   cell: (text: string) => text.normalize(),
 };
 
+const LARGEST_GROUP = 6;
+
 export type Key = keyof typeof FORMS;
 
 /** Finds the rows of a class list by the whole of a name, number or address, never by a part. */
@@ -41,9 +43,10 @@ export class Directory {
     return [...(this.#rows.get(`${key} ${FORMS[key](text)}`) ?? [])];
   }
 
-  /** A group called A or 7b is a whole class, and would fit a file's name by accident. */
+  /** A large group, or one called A or 7b, is a whole class, and hands in nothing together. */
   findGroup(name: string): number[] {
-    return squash(name).length > 2 ? this.find("group", name) : [];
+    const rows = this.find("group", name);
+    return squash(name).length > 2 && rows.length <= LARGEST_GROUP ? rows : [];
   }
 
   /** What a row holds, as it is written there. */
@@ -84,7 +87,7 @@ function keysOf(
     number: handles.filter((cell) => /^[\p{L}-]*\d[\w-]*$/u.test(cell)),
     name,
     loneName: name.filter((text) => wordsOf(text).length === 1),
-    username: [...handles.filter((cell) => /\p{L}/u.test(cell)), ...address],
+    username: [...handles.filter((cell) => /\p{L}/u.test(cell)), ...address, ...under("label")],
     group: under("group"),
     label: under("label"),
     cell: cells.filter(Boolean),

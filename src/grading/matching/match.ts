@@ -92,8 +92,12 @@ function matcherFor(
       return owners.by === "group" ? owners : oneOf(directory, owners.rows, owners.by);
     }
     const claim = matchByFileName(directory, stem, shared);
-    const isGuess = directory.list.service === "github" || (claim.rows && claim.by === "username");
-    return owner && isGuess ? { question: `the username ${owner} is not on the list` } : claim;
+    // Any other reading of a clone's name would take a part of a username for the whole.
+    const isGuess =
+      directory.list.service === "github"
+        ? isFolder && stem.includes("-")
+        : owner && claim.rows && claim.by === "username";
+    return isGuess ? { question: "its username is not on the list" } : claim;
   };
 
   return (work) => {
@@ -102,7 +106,12 @@ function matcherFor(
       directory.find("label", work.name),
       directory.find("label", work.stem),
     ].find((rows) => rows.length > 0);
-    if (listed) return [{ rows: listed, by: BY_THE_LIST }];
+    if (listed) {
+      // Several students may hand in one entry, but namesakes only seem to.
+      const names = new Set(listed.map((row) => directory.of(row, "name").join()));
+      const isGroup = names.size === listed.length;
+      return [isGroup ? { rows: listed, by: BY_THE_LIST } : oneOf(directory, listed, BY_THE_LIST)];
+    }
     return work.senders.length > 0
       ? work.senders.map((sender) => bySender(work, sender))
       : [byName(work)];

@@ -30,7 +30,10 @@ export function firstError(log: string): string | undefined {
     .map((line) => line.trim())
     .filter(Boolean);
   const line = lines.find((text) => /error\b|undefined reference|\.go:\d+/i.test(text)) ?? lines[0];
-  return line?.slice(0, 200);
+  // Python and Node name the place on a line of its own.
+  const [, file, number] =
+    /^(?:File "|\/submission\/)(?:\.\/)?(.*?)(?:", line |:)(\d+)$/.exec(lines[0] ?? "") ?? [];
+  return line && line.slice(0, 200) + (file ? `, at line ${number} of ${file}` : "");
 }
 
 function absent(kind: string): (name: string) => string {

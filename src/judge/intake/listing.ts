@@ -30,19 +30,20 @@ export class Listing {
   }
 
   async add(items: readonly Item[], under: string, zips = this.#outerZips): Promise<void> {
+    const latest = new Map(items.map((item) => [item.name, item]));
     for (const item of items) {
       const path = under + item.name;
       if (item.kind === "refused") this.notes.push(`Left out ${describeRefused(item)}.`);
       else if (item.name === "node_modules") this.#libraries.set(path, item);
       else if (!isWork(item)) continue;
       else if (item.kind === "folder") await this.add(itemsIn(item), `${path}/`, zips);
+      else if (latest.get(item.name) !== item)
+        this.notes.push(`${path} was handed in twice, and the later counts.`);
       else {
         this.#spend(item);
-        if (this.#files.has(path))
-          this.notes.push(`${path} was handed in twice, and the later counts.`);
         this.#files.set(path, item);
         const folder = item.name.slice(0, -".zip".length);
-        if (!isZip(item) || items.some(({ name }) => name === folder)) continue;
+        if (!isZip(item) || latest.has(folder)) continue;
         const inner = await this.#open(item, zips + 1).catch((error) => {
           this.notes.push(`${describeError(error)}.`);
           return [];

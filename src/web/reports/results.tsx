@@ -16,6 +16,7 @@ type Entries = readonly Placed[];
 /** index.html, for the organizer. */
 export function resultsPage(results: Results): string {
   const { terms, entries, playOff, skipped } = results;
+  const hasExact = entries.some(({ isExact }) => isExact);
   const best = describeBest(terms.variant);
   return renderPage(
     "Mastermind results",
@@ -29,25 +30,20 @@ export function resultsPage(results: Results): string {
         of={({ review }) => review}
       />
       <AboutSkill variant={terms.variant} />
-      {entries.some(({ isExact }) => isExact) && (
+      {hasExact && (
         <p class="note">
           An exact entry was scored on every secret, so it has no luck and no interval.
         </p>
       )}
       <Students results={results} />
-      <Notes
-        results={results}
-        heading="Not judged"
-        entries={entries.filter(({ review }) => !review)}
-      />
-      <Notes results={results} heading="Notes" entries={entries.filter(({ review }) => review)} />
+      <Notes results={results} />
       <Likenesses likenesses={results.likenesses} />
 
       <h2>Terms</h2>
       <Facts
         facts={{
           Variant: terms.variant.name,
-          Games: `${plural(terms.games, "game")} each, on the same secrets`,
+          Games: `${plural(terms.games, "game")} each, on the same secrets${hasExact ? ", unless exact" : ""}`,
           ...(best && { "Best possible": best }),
           "Time for a guess": `${terms.timeoutSeconds} s`,
           Sandbox: terms.sandbox,
@@ -111,22 +107,24 @@ const Standings: FC<{
   );
 };
 
-const Notes: FC<{ heading: string; entries: Entries; results: Results }> = ({
-  heading,
-  entries,
-  results,
-}) => {
-  const noted = entries.filter((entry) => organizersNote(entry, results));
-  return noted.length === 0 ? null : (
+/** Those that were not judged come first. Likenesses have a section of their own. */
+const Notes: FC<{ results: Results }> = ({ results }) => {
+  const items = results.entries
+    .toSorted((a, b) => Number(!!a.review) - Number(!!b.review))
+    .flatMap((entry) => {
+      const note = organizersNote(entry, { ...results, likenesses: [] });
+      return note ? (
+        <li>
+          <a href={entry.report}>{entry.name}</a>: {note}
+        </li>
+      ) : (
+        []
+      );
+    });
+  return items.length === 0 ? null : (
     <>
-      <h2>{heading}</h2>
-      <ul>
-        {noted.map((entry) => (
-          <li>
-            <a href={entry.report}>{entry.name}</a>: {organizersNote(entry, results)}
-          </li>
-        ))}
-      </ul>
+      <h2>Notes</h2>
+      <ul>{items}</ul>
     </>
   );
 };
