@@ -7,7 +7,7 @@ import type { Measure } from "../game/rules/measures.ts";
 import type { Roster } from "../grading/roster/roster.ts";
 import { note } from "../terminal/output.ts";
 import { columnOption, loadNames, rankByOption } from "./contest-options.ts";
-import { findClassroom } from "./hosting/classroom.ts";
+import { findRunningServer } from "./hosting/running-servers.ts";
 import { FORMATS, type Leaderboard } from "./leaderboard-formats.ts";
 import { checked, example, urlOption, variantOption } from "./options.ts";
 import { connect } from "./server-api.ts";
@@ -50,8 +50,8 @@ export const leaderboardCommand = new Command("leaderboard")
 async function readLeaderboard(options: LeaderboardOptions): Promise<Leaderboard> {
   const { url, variant, event, rankBy } = options;
   const query = { variant, event, rankBy };
-  const classroom = url ? undefined : await findClassroom();
-  const api = connect(classroom?.url ?? url ?? "", "", { direct: classroom !== undefined });
+  const local = url ? undefined : await findRunningServer();
+  const api = connect(local?.url ?? url ?? "", "", { direct: local !== undefined });
   const { next, ...board } = await api.call("GET /leaderboard", { query });
   for (let cursor = next; cursor !== null; ) {
     const page = await api.call("GET /leaderboard", { query: { ...query, cursor } });
@@ -64,10 +64,11 @@ async function readLeaderboard(options: LeaderboardOptions): Promise<Leaderboard
 function noteStrays(standings: readonly PublicStanding[], roster: Roster): void {
   const players = standings.map(({ player }) => player);
   const listed = roster.rows.map(({ name }) => name);
-  const noteMissing = (label: string, names: string[], others: string[]): void => {
-    const missing = namesMissingFrom(others, names);
-    if (missing.length > 0) note(`${label}: ${missing.join(", ")}`);
-  };
-  noteMissing("On the roster, but not in these standings", listed, players);
-  noteMissing("In these standings, but not on the roster", players, listed);
+  const [absent, strangers] = [
+    namesMissingFrom(players, listed),
+    namesMissingFrom(listed, players),
+  ];
+  if (absent.length > 0) note(`On the roster, but not in these standings: ${absent.join(", ")}`);
+  if (strangers.length > 0)
+    note(`In these standings, but not on the roster: ${strangers.join(", ")}`);
 }

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Failure } from "../terminal/failure.ts";
 import { DEFAULT_PORT } from "./hosting/local/addresses.ts";
-import { exitWith, type ServeOptions, serve, serveByWrangler } from "./hosting/local/serve.ts";
+import { exitWith, type ServeOptions, serve } from "./hosting/local/serve.ts";
 import { example, wholeNumber } from "./options.ts";
 
 type Vars = ServeOptions["vars"];
@@ -40,7 +40,7 @@ async function start(rest: string[], { var: vars = {}, ...flags }: Flags): Promi
     throw new Failure(`--classroom does not go with ${unknown}; --help lists the flags that do`);
   }
   const needsWrangler = unknown || (flags.logLevel === "debug" && !flags.classroom);
-  if (needsWrangler) return serveByWrangler({ ...flags, vars }, others);
+  if (needsWrangler) return serve({ ...flags, vars }, others);
   return serve({ ...flags, vars, entry: others[0] });
 }
 

@@ -2,8 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, test, vi } from "vitest";
-import { lockFolder } from "../../src/cli/hosting/local/lock.ts";
+import { expect, test } from "vitest";
 import {
   getJson,
   mastermind,
@@ -219,18 +218,6 @@ test("an entry of single games is voided whole, and nothing else is", async () =
   await say("admin void-entry redo redo --reason Oops --yes");
   expect((await getJson(server, "/events/redo")).progress).toMatchObject([{ started: 0 }]);
   expect(await say("admin matches redo")).toMatch(new RegExp(`${ids[3]} .*\\(ladder\\) +live +1 `));
-});
-
-test("on a classroom's computer, the command needs no address or token", async () => {
-  vi.stubEnv("XDG_STATE_HOME", scratch);
-  const { announceClassroom } = await import("../../src/cli/hosting/classroom.ts");
-  await lockFolder(scratch);
-  const port = Number(new URL(server.url).port);
-  announceClassroom({ folder: scratch, ip: "127.0.0.1", port, token: ADMIN_TOKEN });
-
-  await mastermind("admin keys -", { input: "Local" });
-  expect((await mastermind("admin players")).stdout).toMatch(/Local .* issued/);
-  expect((await mastermind("leaderboard --variant nonzero")).stdout).toContain("No ranked games");
 });
 
 test("a ladder is by skill in every format, until a new term empties it", async () => {

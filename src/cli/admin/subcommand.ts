@@ -3,7 +3,7 @@ import type { Desk } from "../../admin/desk.ts";
 import { canAsk, confirm } from "../../terminal/confirm.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { clearProgress, formatTable, printable, showProgress } from "../../terminal/output.ts";
-import { findClassroom } from "../hosting/classroom.ts";
+import { findRunningServer } from "../hosting/running-servers.ts";
 import { example, LOCAL_URL, urlOption } from "../options.ts";
 import { connect } from "../server-api.ts";
 
@@ -38,8 +38,8 @@ export async function findServer({
   token = process.env.ADMIN_TOKEN,
 }: AdminOptions): Promise<Server> {
   if (token?.trim()) return { url: url || LOCAL_URL, token, direct: false };
-  const classroom = await findClassroom(url || undefined);
-  if (classroom) return { ...classroom, direct: true };
+  const local = await findRunningServer(url || undefined);
+  if (local) return { ...local, direct: true };
   throw new Failure(
     "this needs the admin token; set MASTERMIND_ADMIN_TOKEN to it, or start the server on this computer",
   );

@@ -34,7 +34,7 @@ export function findHeader(rows: readonly Row[], known = ""): Row | undefined {
   );
 }
 
-export function isSameHeading(one: string, other: string): boolean {
+function isSameHeading(one: string, other: string): boolean {
   const fold = (text: string): string => text.normalize().trim().replace(/\s+/g, " ").toLowerCase();
   return fold(one) === fold(other);
 }

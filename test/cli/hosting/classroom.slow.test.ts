@@ -52,6 +52,7 @@ test("a plain server keeps a token too, which admin finds", async () => {
   const data = mkdtempSync(join(scratch, "plain-"));
   const stop = await serve(`--port ${await freePort()}`, data);
   expect((await mastermind("admin players")).stdout).toBe("No players yet.\n");
+  expect((await mastermind("leaderboard")).stdout).toContain("No ranked games");
   await stop();
   expect((await mastermind("admin players")).stderr).toContain("needs the admin token");
 });

@@ -13,7 +13,9 @@ import { SCHEDULE_MINUTES } from "../../../src/cli/hosting/local/schedule.ts";
 import { scratch } from "../../support/command.ts";
 
 vi.stubEnv("XDG_STATE_HOME", scratch);
-const { announceClassroom, findClassroom } = await import("../../../src/cli/hosting/classroom.ts");
+const { announceServer, findRunningServer } = await import(
+  "../../../src/cli/hosting/running-servers.ts"
+);
 
 const newFolder = () => mkdtempSync(join(scratch, "data-"));
 
@@ -72,14 +74,14 @@ test("a classroom refuses a bad setting, and a damaged file, rather than open up
 
 test("a classroom's token is given only while it runs, and only for its own address", async () => {
   const folder = newFolder();
-  announceClassroom({ folder, ip: "0.0.0.0", port: 9000, token: "kept" });
-  expect(await findClassroom()).toBeUndefined();
+  announceServer({ folder, ip: "0.0.0.0", port: 9000, token: "kept" });
+  expect(await findRunningServer()).toBeUndefined();
 
   await lockFolder(folder);
   const classroom = { url: "http://127.0.0.1:9000", token: "kept" };
-  expect(await findClassroom()).toEqual(classroom);
-  expect(await findClassroom("http://localhost:9000")).toEqual(classroom);
+  expect(await findRunningServer()).toEqual(classroom);
+  expect(await findRunningServer("http://localhost:9000")).toEqual(classroom);
   for (const url of ["http://localhost:9001", "https://localhost:9000", "http://a.test:9000"]) {
-    expect(await findClassroom(url)).toBeUndefined();
+    expect(await findRunningServer(url)).toBeUndefined();
   }
 });

@@ -32,3 +32,8 @@ export function urlOf(host: string, port: number): string {
 export function ownUrl(ip: string, port: number): string {
   return urlOf(ip === "localhost" || isEveryAddress(ip) ? "127.0.0.1" : ip, port);
 }
+
+/** For people. It stays the same on any network, and so does what a browser keeps for it. */
+export function shownUrl(ip: string, port: number): string {
+  return urlOf(isEveryAddress(ip) ? "localhost" : ip, port);
+}

@@ -8,7 +8,7 @@ import { Failure } from "../../../terminal/failure.ts";
 
 import { DEFAULT_PORT } from "./addresses.ts";
 
-export const CLASSROOM_FILE = "classroom.json";
+const CLASSROOM_FILE = "classroom.json";
 
 export interface ClassroomSettings {
   readonly port: number;

@@ -1,6 +1,6 @@
-// What a local server says once it is ready.
+// What a local server says.
 import { organizerLink } from "../../../admin/links.ts";
-import { isEveryAddress, networkAddresses, urlOf } from "./addresses.ts";
+import { isEveryAddress, networkAddresses, shownUrl, urlOf } from "./addresses.ts";
 import { type ClassroomSettings, hasBeenClassroom } from "./classroom-settings.ts";
 
 export function greeting(
@@ -16,19 +16,10 @@ export function greeting(
   } else if (hasBeenClassroom(folder)) {
     lines.push("This data is a classroom's. Without --classroom, its settings are off.");
   }
-  // It stays the same on any network, and so does what the browser keeps for it.
-  const own = urlOf(isEveryAddress(ip) ? "localhost" : ip, port);
   const shared = (isEveryAddress(ip) ? networkAddresses() : [ip]).map((host) => urlOf(host, port));
   if (classroom || isEveryAddress(ip)) lines.push("", ...addressLines(shared));
-  const link = organizerLink(own, token, shared[0]);
-  return [
-    ...lines,
-    "",
-    "The organizer's page. Keep this link to yourself:",
-    link,
-    "",
-    `Ready on ${own}`,
-  ].join("\n");
+  const link = organizerLink(shownUrl(ip, port), token, shared[0]);
+  return [...lines, "", "The organizer's page. Keep this link to yourself:", link, ""].join("\n");
 }
 
 function addressLines([first, ...others]: readonly string[]): string[] {

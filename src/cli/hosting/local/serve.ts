@@ -1,11 +1,10 @@
 import { dirname, join, resolve } from "node:path";
-import { organizerLink } from "../../../admin/links.ts";
 import { Failure, reportFailure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
-import { announceClassroom } from "../classroom.ts";
 import { onStop } from "../lifetime.ts";
+import { announceServer } from "../running-servers.ts";
 import { QUIET_ENV, runWrangler } from "../wrangler.ts";
-import { DEFAULT_PORT, isEveryAddress, ownUrl, urlOf } from "./addresses.ts";
+import { DEFAULT_PORT, ownUrl, shownUrl } from "./addresses.ts";
 import { paceAlarms } from "./alarms.ts";
 import { classroomSettings, keepClassroomSettings, keptToken } from "./classroom-settings.ts";
 import { cannotWrite, DEFAULT_DATA_FOLDER, requireWritable } from "./data-folder.ts";
@@ -32,11 +31,15 @@ export interface ServeOptions {
   readonly entry?: string;
 }
 
-/** Serves until this process is stopped. */
-export async function serve(options: ServeOptions): Promise<void> {
+/** Serves until this process is stopped. With `wranglerFlags`, which only it knows, wrangler does. */
+export async function serve(options: ServeOptions, wranglerFlags?: string[]): Promise<void> {
   // Miniflare ends the runtime when this process exits.
-  onStop(() => process.exit());
-  const { config, folder } = await claimData(options);
+  if (!wranglerFlags) onStop(() => process.exit());
+  const config = resolve(options.config ?? configPath());
+  const folder = resolve(options.persistTo ?? join(dirname(config), DEFAULT_DATA_FOLDER));
+  requireWritable(folder);
+  await lockFolder(folder);
+  await refuseOtherRuntimes(folder);
   const classroom = options.classroom ? classroomSettings(folder, options) : undefined;
   const port = classroom?.port ?? options.port ?? DEFAULT_PORT;
   const ip = options.ip ?? (classroom ? "0.0.0.0" : "localhost");
@@ -46,75 +49,40 @@ export async function serve(options: ServeOptions): Promise<void> {
   const started = new Promise<Runtime>((resolve) => {
     begin = resolve;
   });
-  await openFront(ip, port, started);
+  const closeFront = await openFront(ip, port, started);
+  if (wranglerFlags) closeFront();
 
   const worker = await prepareWorker(config, folder, options);
-  const vars = withAdminToken(classroom?.vars ?? options.vars, worker, { folder, ip, port });
-  if (classroom) keepClassroomSettings(folder, { ...classroom, token: vars.ADMIN_TOKEN });
+  const given = classroom?.vars ?? options.vars;
+  const token = String(
+    given.ADMIN_TOKEN || worker.options.bindings?.ADMIN_TOKEN || keptToken(folder),
+  );
+  const [place, vars] = [
+    { folder, ip, port, token },
+    { ...given, ADMIN_TOKEN: token },
+  ];
+  if (classroom) keepClassroomSettings(folder, { ...classroom, token });
+  announceServer(place);
+
+  if (wranglerFlags) {
+    await paceAlarms(folder);
+    if (worker.isScheduled) keepSchedule(async () => ownUrl(ip, port));
+    console.log(greeting(place));
+    return serveByWrangler({ ...options, config, persistTo: folder, port, vars }, wranglerFlags);
+  }
   const log = options.logLevel === "none" ? () => undefined : note;
   const { inspectorPort } = options;
   const runtime = new Runtime({ folder, worker, vars, inspectorPort, log, onCrash: exitWith });
   await runtime.controlUrl();
   begin(runtime);
   if (worker.isScheduled) keepSchedule(() => runtime.controlUrl());
-  console.log(greeting({ folder, ip, port, token: vars.ADMIN_TOKEN }, classroom));
-}
-
-/** For `flags` that only wrangler knows. */
-export async function serveByWrangler(options: ServeOptions, flags: string[]): Promise<void> {
-  const { config, folder } = await claimData(options);
-  const { port = DEFAULT_PORT, ip = "localhost" } = options;
-  const close = await openFront(ip, port, new Promise(() => undefined));
-  close();
-  const worker = await prepareWorker(config, folder, options);
-  const vars = withAdminToken(options.vars, worker, { folder, ip, port });
-  await paceAlarms(folder);
-  if (worker.isScheduled) keepSchedule(async () => ownUrl(ip, port));
-
-  const { inspectorPort, logLevel } = options;
-  const known = { config, persistTo: folder, port, ip: options.ip, inspectorPort, logLevel };
-  const args = [
-    ...Object.entries(known)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}=${value}`),
-    ...Object.entries(vars).map((pair) => `--var=${pair.join(":")}`),
-  ];
-  // Its storage explorer would show every live secret to whoever can reach the port.
-  const env = { X_LOCAL_EXPLORER: "false" };
-  const dev = ["dev", ...flags, ...args, "--show-interactive-dev-session=false"];
-  console.log(
-    `The organizer's page: ${organizerLink(urlOf(isEveryAddress(ip) ? "localhost" : ip, port), vars.ADMIN_TOKEN)}`,
-  );
-  const served = await runWrangler(dev, { attached: true, env });
-  if (!served.ok) throw new Failure("wrangler dev stopped with the error above");
+  console.log(`${greeting(place, classroom)}\nReady on ${shownUrl(ip, port)}`);
 }
 
 /** Ends the process too: an open port or a running runtime would keep it alive. */
 export function exitWith(error: unknown): never {
   reportFailure(cannotWrite(error));
   process.exit();
-}
-
-/** With none set, it is the data folder's own. Either way, `mastermind admin` can find it. */
-function withAdminToken(
-  vars: ServeOptions["vars"],
-  worker: LocalWorker,
-  place: { folder: string; ip: string; port: number },
-): ServeOptions["vars"] & { ADMIN_TOKEN: string } {
-  const token = String(
-    vars.ADMIN_TOKEN || worker.options.bindings?.ADMIN_TOKEN || keptToken(place.folder),
-  );
-  announceClassroom({ ...place, token });
-  return { ...vars, ADMIN_TOKEN: token };
-}
-
-async function claimData(options: ServeOptions): Promise<{ config: string; folder: string }> {
-  const config = resolve(options.config ?? configPath());
-  const folder = resolve(options.persistTo ?? join(dirname(config), DEFAULT_DATA_FOLDER));
-  requireWritable(folder);
-  await lockFolder(folder);
-  await refuseOtherRuntimes(folder);
-  return { config, folder };
 }
 
 async function prepareWorker(
@@ -130,4 +98,18 @@ async function prepareWorker(
   const worker = await loadWorker(config, options.entry);
   await migrate(folder, worker);
   return worker;
+}
+
+async function serveByWrangler({ vars, ...known }: ServeOptions, flags: string[]): Promise<void> {
+  const args = [
+    ...Object.entries(known).map(
+      ([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}=${value}`,
+    ),
+    ...Object.entries(vars).map((pair) => `--var=${pair.join(":")}`),
+  ];
+  // Its storage explorer would show every live secret to whoever can reach the port.
+  const env = { X_LOCAL_EXPLORER: "false" };
+  const dev = ["dev", ...flags, ...args, "--show-interactive-dev-session=false"];
+  const served = await runWrangler(dev, { attached: true, env });
+  if (!served.ok) throw new Failure("wrangler dev stopped with the error above");
 }
