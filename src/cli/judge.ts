@@ -2,25 +2,20 @@ import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { STRATEGIES, type Strategy } from "../game/bots/strategies.ts";
 import { rulesOf, type VariantName } from "../game/rules/variants.ts";
-import { type MarkScale, parseMarks } from "../grading/marks.ts";
+import { parseMarks } from "../grading/marks.ts";
 import { FIRST_ROUND_GAMES } from "../grading/play-off.ts";
 import { MOST_GAMES } from "../grading/verdict.ts";
 import { DEFAULT_OUT } from "../judge/out-folder.ts";
-import { runJudge } from "../judge/run.ts";
+import { type Request, runJudge } from "../judge/run.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../runner/programs/program.ts";
 import { newSeed } from "../runner/runs/seed.ts";
 import { checked, example, variantOption, wholeNumber } from "./options.ts";
 
-interface Options {
+interface Options
+  extends Pick<Request, "games" | "out" | "roster" | "marks" | "markColumn" | "jobs"> {
   readonly variant: VariantName;
-  readonly games?: number;
-  readonly out?: string;
-  readonly roster?: string;
-  readonly marks?: MarkScale;
-  readonly markColumn?: string;
   readonly seed?: string;
   readonly timeout: number;
-  readonly jobs: number;
   readonly with?: Strategy;
   readonly sandbox: boolean;
 }

@@ -15,18 +15,15 @@ export interface Review extends Scored {
   readonly overBest: number | undefined;
   readonly failures: readonly JudgedGame[];
   readonly pattern: string | undefined;
-  readonly contradictions: readonly Contradiction[];
+  /** How many games hold a guess that earlier feedback had ruled out, and the first of them. */
+  readonly contradictions: number;
+  readonly contradicting: Replayed | undefined;
   readonly turnCosts: TurnCosts;
   /** Worst first. */
-  readonly worst: readonly (JudgedGame & { readonly lesson: Lesson })[];
+  readonly worst: readonly Replayed[];
 }
 
-/** A game's first guess that the feedback to an earlier one had ruled out. Turns count from 1. */
-export interface Contradiction {
-  readonly game: JudgedGame;
-  readonly turn: number;
-  readonly earlier: number;
-}
+export type Replayed = JudgedGame & { readonly lesson: Lesson };
 
 const CAUSES = {
   crash: "crashed",
@@ -45,6 +42,13 @@ export function review(
   const tally = tallyOf(variant, games, isExact);
   const best = bestPossible(variant);
   const house = houseBot(variant);
+  const replayed = (game: JudgedGame): Replayed => ({
+    ...game,
+    lesson: lessonOf(variant, game.moves, house),
+  });
+  const contradicting = games.filter(({ moves }) =>
+    moves.some(({ guess }, turn) => firstContradiction(variant, moves.slice(0, turn), guess)),
+  );
   const failures = games.filter(({ fault }) => fault);
   const outcomes = games.map(({ secret, fault }) => ({ secret, failed: fault !== undefined }));
   return {
@@ -53,7 +57,8 @@ export function review(
     overBest: best && tally.exactScore ? Math.max(0, tally.exactScore - best.mean) : undefined,
     failures,
     pattern: findPattern(variant, outcomes),
-    contradictions: games.flatMap((game) => findContradiction(variant, game) ?? []),
+    contradictions: contradicting.length,
+    contradicting: contradicting[0] && replayed(contradicting[0]),
     turnCosts: findTurnCosts(
       variant,
       games.map(({ secret, moves }) => ({ secret, guesses: moves.map(({ guess }) => guess) })),
@@ -62,7 +67,7 @@ export function review(
       .filter(({ moves }) => moves.length > 0)
       .sort((a, b) => Number(!!b.fault) - Number(!!a.fault) || b.moves.length - a.moves.length)
       .slice(0, WORST_GAMES)
-      .map((game) => ({ ...game, lesson: lessonOf(variant, game.moves, house) })),
+      .map(replayed),
   };
 }
 
@@ -73,12 +78,4 @@ export function describeFailures({ failures }: Review): string | undefined {
     return count > 0 ? `${words} in ${plural(count, "game")}` : [];
   });
   return parts.length > 0 ? `It ${new Intl.ListFormat("en-GB").format(parts)}.` : undefined;
-}
-
-function findContradiction(variant: Variant, game: JudgedGame): Contradiction | undefined {
-  for (const [index, { guess }] of game.moves.entries()) {
-    const earlier = firstContradiction(variant, game.moves.slice(0, index), guess);
-    if (earlier) return { game, turn: index + 1, earlier };
-  }
-  return undefined;
 }

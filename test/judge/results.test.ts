@@ -114,7 +114,7 @@ it("reports failures with their pattern, the way to replay them, and a contradic
   const report = read(entries[2].report);
   expect(report).toMatch(/failed on all \d+ secrets that start with 6/);
   expect(report).toContain(`again ${buggy.games.findLast((game) => game.fault).secret}`);
-  expect(report).toMatch(/guess 2 was <code>\d+<\/code>, which was already ruled out/);
+  expect(report).toMatch(/Guess 2 repeats guess 1.*such a guess in \d+ games/);
 });
 
 it("keeps names and output as text in pages and cells", () => {

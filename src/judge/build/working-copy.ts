@@ -1,7 +1,8 @@
 // A submission is built and run in a copy, so that the original stays as it was handed in.
-import { chmodSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
+import { everyFile, type FileItem, itemAt, itemsIn } from "../intake/items.ts";
 
 /** Returns the scripts, which are the only files that are executable before the build. */
 export function writeCopy(folder: string, files: ReadonlyMap<string, Buffer>): Set<string> {
@@ -26,11 +27,12 @@ export function findMadeProgram(folder: string, under: string, scripts: Set<stri
     path.split("/").length +
     (/test|bench/i.test(path) ? 100 : 0) -
     (/main|bot|solve/i.test(path) ? 0.5 : 0);
-  const [best] = [...filesIn(folder)]
+  const [best] = filesIn(folder)
     .filter(({ path }) => under === "." || posix.dirname(path) === under)
     .filter(({ path }) => !scripts.has(path) && !/\.(so|dylib)(\.|$)/.test(path))
     .filter(
-      ({ path, mode }) => mode & 0o100 || (process.platform === "win32" && path.endsWith(".exe")),
+      ({ path, mode = 0 }) =>
+        mode & 0o100 || (process.platform === "win32" && path.endsWith(".exe")),
     )
     .sort((a, b) => badness(a.path) - badness(b.path));
   if (!best) throw new Failure("its build made no program");
@@ -38,22 +40,11 @@ export function findMadeProgram(folder: string, under: string, scripts: Set<stri
 }
 
 export function bytesIn(folder: string): number {
-  return [...filesIn(folder)].reduce((sum, { size }) => sum + size, 0);
+  return filesIn(folder).reduce((sum, { size }) => sum + size, 0);
 }
 
-/** Follows no link, and passes over whatever a running build removes meanwhile. */
-function* filesIn(
-  root: string,
-  under = "",
-): Generator<{ path: string; size: number; mode: number }> {
-  try {
-    for (const name of readdirSync(join(root, under))) {
-      const path = posix.join(under, name);
-      const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
-      if (stats?.isDirectory()) yield* filesIn(root, path);
-      else if (stats?.isFile()) yield { path, size: stats.size, mode: stats.mode };
-    }
-  } catch {
-    // The folder has gone, or cannot be read.
-  }
+function filesIn(folder: string): (FileItem & { path: string })[] {
+  return itemsIn(itemAt(folder, ""))
+    .flatMap((item) => everyFile(item.name, item))
+    .map(([path, file]) => ({ ...file, path }));
 }

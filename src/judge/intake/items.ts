@@ -13,6 +13,7 @@ export interface FileItem {
   readonly read: () => Promise<Buffer>;
   /** Where it is, if it is on disk. */
   readonly path?: string;
+  readonly mode?: number;
 }
 
 export interface Folder {
@@ -51,6 +52,11 @@ export function folderOf(name: string, items: Item[]): Folder {
   return { kind: "folder", name, items: () => items };
 }
 
+export function everyFile(path: string, item: Item): [string, FileItem][] {
+  if (item.kind === "file") return [[path, item]];
+  return itemsIn(item).flatMap((inner) => everyFile(`${path}/${inner.name}`, inner));
+}
+
 export function lastChangeIn(item: Item): number {
   if (item.kind === "file") return item.time;
   return itemsIn(item)
@@ -71,8 +77,8 @@ export function itemAt(path: string, name: string): Item {
 function onDisk(path: Buffer, name: string, stats: Stats): Item {
   const place = { name: name.normalize(), path: path.toString() };
   if (stats.isFile()) {
-    const { size, mtimeMs: time } = stats;
-    return { kind: "file", ...place, size, time, read: () => readFile(path) };
+    const { size, mode, mtimeMs: time } = stats;
+    return { kind: "file", ...place, size, mode, time, read: () => readFile(path) };
   }
   if (!stats.isDirectory()) return { kind: "refused", name, reason: "a link" };
   let items: Item[] | undefined;
@@ -83,9 +89,11 @@ function list(folder: Buffer): Item[] {
   try {
     return readdirSync(folder, { encoding: "buffer" })
       .sort(Buffer.compare)
-      .map((name) => {
+      .flatMap((name) => {
         const path = Buffer.concat([folder, Buffer.from("/"), name]);
-        return onDisk(path, isUtf8(name) ? name.toString() : decodeText(name), lstatSync(path));
+        // A build may remove a file meanwhile.
+        const stats = lstatSync(path, { throwIfNoEntry: false });
+        return stats ? onDisk(path, isUtf8(name) ? name.toString() : decodeText(name), stats) : [];
       });
   } catch {
     return [{ kind: "refused", name: folder.toString(), reason: "it cannot be read" }];

@@ -1,6 +1,14 @@
 import { withCommas } from "../../game/rules/words.ts";
 import { describeError, Failure } from "../../terminal/failure.ts";
-import { describeRefused, type FileItem, holds, type Item, isWork, itemsIn } from "./items.ts";
+import {
+  describeRefused,
+  everyFile,
+  type FileItem,
+  holds,
+  type Item,
+  isWork,
+  itemsIn,
+} from "./items.ts";
 import { isZip, openZip } from "./zip.ts";
 
 const ENTRY_LIMITS = { files: 5000, megabytes: 50, zipsDeep: 3 } as const;
@@ -79,9 +87,4 @@ export class Listing {
       throw new Failure(`unpacked, it is over ${megabytes} MB or ${withCommas(files)} files`);
     }
   }
-}
-
-function everyFile(path: string, item: Item): [string, FileItem][] {
-  if (item.kind === "file") return [[path, item]];
-  return itemsIn(item).flatMap((inner) => everyFile(`${path}/${inner.name}`, inner));
 }

@@ -1,6 +1,5 @@
 // The parts of a report that show single games.
 import type { FC } from "hono/jsx";
-import { feedbackFor, formatFeedback } from "../../game/rules/feedback.ts";
 import type { Variant } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import type { Entry, JudgedGame } from "../../grading/entry.ts";
@@ -69,31 +68,17 @@ const Failure: FC<{ game: JudgedGame; replay: Entry["replay"]; isOpen: boolean }
 
 export const FirstContradiction: FC<{ variant: Variant; review: Review }> = ({
   variant,
-  review,
-}) => {
-  const [first] = review.contradictions;
-  const move = first?.game.moves[first.turn - 1];
-  const earlier = first?.game.moves[first.earlier - 1];
-  return (
-    <>
-      <h2>First contradicting guess</h2>
-      {first && move && earlier ? (
-        <p>
-          With the secret <code>{first.game.secret}</code>, guess {first.turn} was{" "}
-          <code>{move.guess}</code>, which was already ruled out. If it were the secret, guess{" "}
-          {first.earlier} (<code>{earlier.guess}</code>) would have got{" "}
-          <code>{formatFeedback(feedbackFor(variant, move.guess, earlier.guess))}</code>, but it got{" "}
-          <code>{formatFeedback(earlier)}</code>. There was such a guess in{" "}
-          {plural(review.contradictions.length, "game")}. That can be a fair way to gather
-          information. If the program means to guess only codes that fit, check how it works out
-          feedback{variant.repeats && `: a repeated ${variant.symbolNoun} is matched only once`}.
-        </p>
-      ) : (
-        <p>None: every guess fitted all the feedback before it.</p>
-      )}
-    </>
-  );
-};
+  review: { contradicting, contradictions },
+}) => (
+  <>
+    <h2>First contradicting guess</h2>
+    <p>
+      {contradicting
+        ? `With the secret ${contradicting.secret}: ${contradicting.lesson.points[0]} There was such a guess in ${plural(contradictions, "game")}. If the program means to guess only codes that fit, check how it works out feedback${variant.repeats ? `: a repeated ${variant.symbolNoun} is matched only once` : ""}.`
+        : "None: every guess fitted all the feedback before it."}
+    </p>
+  </>
+);
 
 export const WorstGames: FC<{ variant: Variant; games: Review["worst"] }> = ({
   variant,
@@ -101,16 +86,8 @@ export const WorstGames: FC<{ variant: Variant; games: Review["worst"] }> = ({
 }) => (
   <>
     <h2>Worst games</h2>
-    {games.map(({ secret, moves, fault, lesson }) => (
-      <>
-        <h3>
-          Secret <code>{secret}</code>:{" "}
-          {fault
-            ? `the program ${fault.detail}`
-            : `won in ${plural(moves.length, "guess", "guesses")}`}
-        </h3>
-        <Replay variant={variant} moves={moves} secret={secret} lesson={lesson} />
-      </>
+    {games.map((game) => (
+      <Replay variant={variant} {...game} />
     ))}
     <ReplayLegend variant={variant} />
   </>
