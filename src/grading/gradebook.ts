@@ -30,6 +30,10 @@ export function planGradebook(list: ClassList, scale: MarkScale, wanted?: string
   const likely = named.length > 0 ? named : empty;
   const column = wanted === undefined ? onlyOne(likely) : chosenColumn(list, wanted);
 
+  // That is right where 1 is the best mark, and a slip anywhere else.
+  const rises = scale.some(({ mark }, at) => mark > (scale[at - 1]?.mark ?? mark));
+  const direction = rises ? " On this scale, fewer guesses can get a LOWER mark." : "";
+
   if (!column) {
     const cause =
       likely.length > 0
@@ -37,7 +41,7 @@ export function planGradebook(list: ClassList, scale: MarkScale, wanted?: string
         : `: ${own.map(headingOf).join(", ")} already ${own.length > 1 ? "hold" : "holds"} grades`;
     const note = `The marks go in a new column, "${newHeading(list)}"${own.length > 0 ? cause : ""}.`;
     const advice = own.length > 0 ? ["--mark-column chooses one of the list's own."] : [];
-    return { list, scale, column, notes: [note, ...advice] };
+    return { list, scale, column, notes: [note + direction, ...advice] };
   }
   const [top, maximum] = [topMark(scale), Number(column.maximum?.replace(",", "."))];
   if (top > maximum && maximum > 0) {
@@ -45,12 +49,12 @@ export function planGradebook(list: ClassList, scale: MarkScale, wanted?: string
       `the marks go up to ${top}, but ${headingOf(column)} in ${sheet.file} is out of ${maximum}; give marks up to ${maximum}`,
     );
   }
-  const short = top < maximum ? ` It is out of ${maximum}, but the top mark is ${top}.` : "";
+  const short = top < maximum ? ` It is out of ${maximum}, but the highest mark is ${top}.` : "";
   return {
     list,
     scale,
     column,
-    notes: [`The marks go in the column ${headingOf(column)}.${short}`],
+    notes: [`The marks go in the column ${headingOf(column)}.${short}${direction}`],
   };
 }
 

@@ -80,6 +80,14 @@ test("marks beyond the list's own maximum are refused", () => {
   expect(() => marked("Name,Grade,Out of\nA,,10\nB,,10")).toThrow("is out of 10");
 });
 
+test("a scale on which 1 is the best mark is taken, and is said to run that way", () => {
+  const plan = (marks) =>
+    planGradebook(list("Name,Grade,Out of\nA,,6"), parseMarks(marks)).notes[0];
+  expect(plan("4.5=1,6=6")).toContain("LOWER mark");
+  expect(plan("4.5=6,6=1")).not.toContain("LOWER");
+  expect(() => plan("4.5=1,6=7")).toThrow("is out of 6");
+});
+
 test("a gradebook reads back as the same class, with each mark on its row", () => {
   const name = fc.stringMatching(/^[a-zë][a-z ,;"\n]{0,8}[a-z]$/);
   const rows = fc.array(fc.tuple(name, fc.option(fc.nat(100), { nil: undefined })), {
