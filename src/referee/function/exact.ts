@@ -11,7 +11,7 @@ import type { FunctionBot } from "./function-bot.ts";
 import { competitorAsking, type FunctionGame, playGame } from "./games.ts";
 import { Inexact, type InexactCause, MOST_EXACT_SECRETS } from "./inexact.ts";
 import { type Answer, PATIENT_STOPS, RunningBot } from "./running-bot.ts";
-import { DecisionTree } from "./tree.ts";
+import { type Decision, DecisionTree, decide } from "./tree.ts";
 import { confirmGame, confirmTree, requireSteady } from "./verify.ts";
 
 const WALK_SECONDS = 300;
@@ -40,8 +40,11 @@ export type ExactAttempt =
   /** Its file does not run, or defines no `choose`, so it can play no game at all. */
   | { readonly kind: "broken"; readonly fault: BotFault; readonly printed: string };
 
-/** The games so far are a fair sample of the `total`. After the last, the checks take a moment. */
-export type OnWalk = (games: readonly FunctionGame[], total: number) => void;
+/**
+ * The games so far are a fair sample of the `total`. After the last, the checks take a moment. The
+ * walk awaits this, so that a page can draw itself while games are answered from the tree.
+ */
+export type OnWalk = (games: readonly FunctionGame[], total: number) => unknown;
 
 export async function scoreExactly(bot: FunctionBot, onWalk?: OnWalk): Promise<ExactAttempt> {
   const running = new RunningBot(bot);
@@ -62,15 +65,19 @@ async function walk(running: RunningBot, onWalk?: OnWalk): Promise<ExactScore> {
   const { variant } = running.bot;
   const secrets = shuffled(allCodes(variant));
   const tree = new DecisionTree();
+  const decisions: Decision[] = [];
+  let branch = tree;
   const ask = async (moves: readonly Move[]): Promise<Answer> => {
-    const known = tree.find(moves);
-    if (known) return known.answer;
+    const last = moves.at(-1);
+    branch = last ? branch.after(last) : tree;
+    if (branch.decision) return branch.decision.answer;
     // From here on it would not get its full time, so no failure would be certain.
     if (running.stops === PATIENT_STOPS) throw new Inexact("slow");
-    if (isTooSlow(running.seconds, tree, secrets.length)) throw new Inexact("slow");
-    const answer = await tree.grow(running, WALKING_COPY, moves);
+    if (isTooSlow(running.seconds, decisions, secrets.length)) throw new Inexact("slow");
+    branch.decision = await decide(running, WALKING_COPY, moves);
+    decisions.push(branch.decision);
     requireSteady(running);
-    return answer;
+    return branch.decision.answer;
   };
 
   const before = await running.snapshot(WALKING_COPY);
@@ -80,23 +87,24 @@ async function walk(running: RunningBot, onWalk?: OnWalk): Promise<ExactScore> {
     if (games.length === EARLY_CHECK_GAME && running.stops === 0) {
       await confirmGame(running, tree, secret, "state");
     }
-    onWalk?.(games, secrets.length);
+    await onWalk?.(games, secrets.length);
+    running.bot.signal?.throwIfAborted();
   }
   const isStateless = before !== undefined && before === (await running.snapshot(WALKING_COPY));
   running.close();
-  await confirmTree(running, tree, secrets.slice(EARLY_CHECK_GAME - 1), isStateless);
+  await confirmTree(running, tree, decisions, secrets.slice(EARLY_CHECK_GAME - 1), isStateless);
 
   return {
     kind: "exact",
     games: games.sort((a, b) => (a.secret < b.secret ? -1 : 1)),
     tally: tallyWithoutLuck(variant, games),
-    calls: tree.decisions.length,
+    calls: decisions.length,
     newCompetitor: (onGame) => competitorAsking(async (moves) => answerIn(tree, moves), onGame),
   };
 }
 
 /** A tree has about a call for each secret. The forecast is hopeful, as later calls are quicker. */
-function isTooSlow(seconds: number, { decisions }: DecisionTree, secrets: number): boolean {
+function isTooSlow(seconds: number, decisions: readonly Decision[], secrets: number): boolean {
   if (seconds < FORECAST_AFTER_SECONDS || decisions.length < FORECAST_CALLS)
     return seconds > WALK_SECONDS;
   const recent = decisions.slice(-FORECAST_CALLS).map((decision) => decision.seconds);

@@ -10,26 +10,34 @@ export interface Decision {
   readonly seconds: number;
 }
 
-/** A bot's answer to each history that it has met. It is asked about each only once. */
+/** A bot's answer to one history, and to each that follows from it. */
 export class DecisionTree {
-  readonly decisions: Decision[] = [];
-  readonly #byHistory = new Map<string, Decision>();
+  decision: Decision | undefined;
+  readonly #branches = new Map<string, DecisionTree>();
+
+  after(move: Move): DecisionTree {
+    const key = spellMoves([move]);
+    const branch = this.#branches.get(key) ?? new DecisionTree();
+    this.#branches.set(key, branch);
+    return branch;
+  }
 
   find(moves: readonly Move[]): Decision | undefined {
-    return this.#byHistory.get(spellMoves(moves));
+    return moves.reduce((tree: DecisionTree, move) => tree.after(move), this).decision;
   }
+}
 
-  async grow(running: RunningBot, copy: number, moves: readonly Move[]): Promise<Answer> {
-    const { stops, seconds } = running;
-    const answer = await running.ask(copy, moves);
-    const decision = {
-      moves: [...moves],
-      answer,
-      wasStopped: running.stops > stops,
-      seconds: running.seconds - seconds,
-    };
-    this.decisions.push(decision);
-    this.#byHistory.set(spellMoves(moves), decision);
-    return answer;
-  }
+export async function decide(
+  running: RunningBot,
+  copy: number,
+  moves: readonly Move[],
+): Promise<Decision> {
+  const { stops, seconds } = running;
+  const answer = await running.ask(copy, moves);
+  return {
+    moves: [...moves],
+    answer,
+    wasStopped: running.stops > stops,
+    seconds: running.seconds - seconds,
+  };
 }

@@ -3,7 +3,7 @@ import type { Move } from "../../game/rules/feedback.ts";
 import { playGame } from "./games.ts";
 import { Inexact, type InexactCause } from "./inexact.ts";
 import { type Answer, RunningBot } from "./running-bot.ts";
-import type { DecisionTree } from "./tree.ts";
+import type { Decision, DecisionTree } from "./tree.ts";
 
 const GAME_COPY = 1;
 const MOST_WHOLE_GAMES = 100;
@@ -38,6 +38,7 @@ export async function confirmGame(
 export async function confirmTree(
   walked: RunningBot,
   tree: DecisionTree,
+  decisions: readonly Decision[],
   secrets: readonly string[],
   isStateless: boolean,
 ): Promise<void> {
@@ -50,7 +51,7 @@ export async function confirmTree(
       if (running.seconds > allowance) break;
     }
     const deadline = isStateless ? running.seconds + allowance : Number.POSITIVE_INFINITY;
-    for (const { moves, wasStopped } of tree.decisions.toReversed()) {
+    for (const { moves, wasStopped } of decisions.toReversed()) {
       if (wasStopped || running.seconds < deadline) await confirm(running, 0, tree, moves, suspect);
     }
   } finally {
