@@ -47,16 +47,16 @@ export function workshopPage(c: Context<AppEnv>): Response | Promise<Response> {
           <div id="progress" />
           <p id="status" role="status" />
           <div class="actions">
-            <button type="button" id="run" class="primary" aria-keyshortcuts="Control+Enter">
+            <button type="button" id="run" class="primary" aria-disabled="true" aria-keyshortcuts="Control+Enter">
               Run
             </button>
             <button type="button" id="stop" aria-disabled="true">
               Stop
             </button>
-            <button type="button" id="enter-ladder">
+            <button type="button" id="enter-ladder" aria-disabled="true">
               Put on the ladder
             </button>
-            <button type="button" id="hand-in">
+            <button type="button" id="hand-in" aria-disabled="true">
               Hand in
             </button>
           </div>

@@ -34,6 +34,7 @@ test("on plain http, the front page leads to a changed Python bot on the ladder"
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await editorOf(page).waitFor();
   await write(page, (await sourceOf(page)).replace('"1111"', '"1123"'));
+  expect(await run(page)).toBe("5.04 guesses a game.");
   await press(page, "Put on the ladder");
   await page.getByLabel("Bot's name").fill("First Try");
   await page.keyboard.press("Enter");

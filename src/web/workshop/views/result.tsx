@@ -87,7 +87,7 @@ function describeFailures({ broken, games, exact }: Trial): string {
 function describeBasis({ exact, tally, isCutShort }: Trial): string {
   return exact
     ? `Exact: all ${plural(tally.games, "secret")}, ${withCommas(tally.scoreSum)} in total`
-    : `From ${plural(tally.games, "game")}${isCutShort ? ", before it was stopped" : ""}`;
+    : `From ${isCutShort ? "only its first " : ""}${plural(tally.games, "game")}`;
 }
 
 function compare(now: Estimate, last: Estimate): { kind: string; text: string } {
