@@ -43,7 +43,9 @@ export function ask({ title, body, yes, act }: Question): Promise<boolean> {
     isActing = false;
   });
   dialog.showModal();
-  box?.select();
+  // So that a second Enter agrees to nothing.
+  if (box) box.select();
+  else dialog.querySelector<HTMLElement>("[type=reset]")?.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -47,7 +47,13 @@ export function workshopPage(c: Context<AppEnv>): Response | Promise<Response> {
           <div id="progress" />
           <p id="status" role="status" />
           <div class="actions">
-            <button type="button" id="run" class="primary" aria-disabled="true" aria-keyshortcuts="Control+Enter">
+            <button
+              type="button"
+              id="run"
+              class="primary"
+              aria-disabled="true"
+              aria-keyshortcuts="Control+Enter"
+            >
               Run
             </button>
             <button type="button" id="stop" aria-disabled="true">

@@ -9,6 +9,7 @@ import type { BotFault } from "../../referee/function/faults.ts";
 import type { FunctionBot } from "../../referee/function/function-bot.ts";
 import { type FunctionGame, playSecrets } from "../../referee/function/games.ts";
 import { addGames, NO_RESULTS, reportPlayed } from "../../referee/results.ts";
+import { breathe } from "../sandbox/breathe.ts";
 
 /** A game with too many secrets for an exact score is slow to play. */
 const SAMPLED_GAMES = { small: 300, large: 100 };
@@ -42,7 +43,10 @@ export async function tryBot(bot: FunctionBot, onGames: OnGames): Promise<Trial>
     if (cause === "timeout" || (cause === "crash" && !line)) throw new TooSlow();
   };
   try {
-    const attempt = await scoreExactly(bot, follow);
+    const attempt = await scoreExactly(bot, (played, total) => {
+      follow(played, total);
+      return breathe();
+    });
     if (attempt.kind === "exact") return { bot, ...attempt, exact: attempt };
     if (attempt.kind === "broken") return { bot, games, tally: NO_RESULTS.tally, broken: attempt };
     note = attempt.note;

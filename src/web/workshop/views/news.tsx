@@ -123,7 +123,7 @@ const HandIns: FC<{ account: Account; source: string; onOpen: (one: HandIn) => v
             The one from <When iso={counted.handedInAt} /> counts instead.{" "}
           </>
         )}
-        {last && last.source !== source && "The editor holds other code. "}
+        {last && last.source !== source && "What is in the editor now is not handed in. "}
         {deadline && (
           <small>
             The deadline for {account.event?.slug}: <When iso={deadline} />. Your last hand-in

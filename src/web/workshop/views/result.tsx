@@ -42,6 +42,11 @@ export const Result: FC<Props> = ({ trial, last, scores, house }) => {
             {change && <span class={`change ${change.kind}`}>{change.text}</span>}
           </div>
           <ChartTable headings={["Bot", "Score"]} rows={rivalsOf(trial, score, house)} />
+          <p class="goal">
+            {fault
+              ? `A game that is not won counts as ${bot.variant.worstScore}, so mend those first.`
+              : describeGoal(score, house)}
+          </p>
           {scores.length > 1 && (
             <p class="note">
               Your runs: {scores.map(({ value }) => formatScore(value)).join(" → ")}
@@ -88,6 +93,14 @@ function describeBasis({ exact, tally, isCutShort }: Trial): string {
   return exact
     ? `Exact: all ${plural(tally.games, "secret")}, ${withCommas(tally.scoreSum)} in total`
     : `From ${isCutShort ? "only its first " : ""}${plural(tally.games, "game")}`;
+}
+
+function describeGoal({ value, high }: Estimate, house: readonly HouseScore[]): string {
+  const [next] = house
+    .filter(({ score }) => (score.low ?? score.value) <= (high ?? value))
+    .sort((a, b) => b.score.value - a.score.value);
+  if (next) return `Next to beat: the house bot ${next.strategy}.`;
+  return house.some(({ strategy }) => strategy === "entropy") ? "You beat the house!" : "";
 }
 
 function compare(now: Estimate, last: Estimate): { kind: string; text: string } {
