@@ -5,7 +5,7 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { explain } from "./account.ts";
 import type { Desk } from "./desk.ts";
 import { FILE_NAMES } from "./files.tsx";
-import { scoreOf, type Trial, tryBot } from "./trial.ts";
+import { faultOf, scoreOf, type Trial, tryBot } from "./trial.ts";
 
 const SCORES_KEPT = 6;
 const REDRAW_MS = 200;
@@ -116,7 +116,10 @@ export class Bench {
     const { scores } = this;
     [this.trial, this.lastScore] = [trial, scores.at(-1)];
     const score = scoreOf(trial.tally, trial.exact !== undefined);
-    if (trial.tally.wins > 0 && !trial.isCutShort && score.value !== this.lastScore?.value) {
+    // A slip of the finger is no version to compare the next one with.
+    const isSound =
+      !trial.isCutShort && [undefined, "out_of_guesses"].includes(faultOf(trial)?.cause);
+    if (isSound && score.value !== this.lastScore?.value) {
       const kept = [...scores, score].slice(-SCORES_KEPT);
       shelf.put(`scores.${trial.bot.variant.name}`, JSON.stringify(kept));
     }

@@ -57,7 +57,7 @@ export class Editor {
   /** Underlines one line, or none. The mark follows the line as it is edited. */
   markFault(line?: number, message = ""): void {
     const marks = line ? [{ ...this.#textOf(line), severity: "error" as const, message }] : [];
-    const effects = marks.map(({ from }) => EditorView.scrollIntoView(from));
+    const effects = marks.map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 60 }));
     this.#view.dispatch(setDiagnostics(this.#view.state, marks), { effects });
   }
 

@@ -29,9 +29,14 @@ function pythonStarter(variant: Variant): string {
     return codes[0]`;
   const counts = `def feedback(guess, secret):
     """How many are right, and how many are elsewhere."""
-    right = sum(g == s for g, s in zip(guess, secret))
-    shared = sum(min(guess.count(d), secret.count(d))
-                 for d in set(guess))
+    right = shared = 0
+    unused = list(guess)
+    for g, s in zip(guess, secret):
+        if g == s:
+            right += 1
+        if s in unused:
+            unused.remove(s)
+            shared += 1
     return right, shared - right`;
   const pegs = `def feedback(guess, secret):
     """R for right, W for elsewhere, _ for absent."""
