@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { record, times } from "../support/games.ts";
-import { admin, inMs, openEvent, send, startGame } from "../support/http.ts";
-import { captureLog, query, takeD1Down } from "../support/storage.ts";
+import { ADMIN, admin, api, inMs, openEvent, send, startGame } from "../support/http.ts";
+import { captureLog, query, skipAhead, takeD1Down } from "../support/storage.ts";
 
 const page = async (path, options) => (await send(path, options)).text;
 
@@ -93,6 +93,29 @@ test("an event that plays hand-ins shows its deadline, and no command that enter
     expect(html).not.toMatch(/--event final|KEY\?event=/);
   }
   expect(await page("/events/final")).toContain("press <b>Hand in</b> before");
+});
+
+test("a played hand-in is named by its hash, and an exact score says that it is one", async () => {
+  const keys = await openEvent({ playsHandIns: true, games: 1, opensAt: inMs(60_000) });
+  const scores = [];
+  for (const [index, player] of ["Ada", "Bob"].entries()) {
+    const body = { language: "python", source: `# ${player}` };
+    const { sha256 } = (await api(`/players/${player}/hand-ins`, { key: keys[player], body })).json;
+    scores.push({ player, sha256, score: 7.001 + index / 1000 });
+  }
+  skipAhead(61_000);
+  const id = await record("Ada", [9], { key: ADMIN, event: "final" });
+  await record("Bob", [8], { key: ADMIN, event: "final" });
+  expect(await page(`/games/${id}`)).toContain(scores[0].sha256);
+
+  await admin("/events/final/exact-scores", { scores });
+  await admin("/events/final/close", {});
+  for (const path of ["/events/final", "/events/final/projector"]) {
+    expect(await page(path)).toMatch(
+      /Ada won.*7\.001<small> exact.*7\.002.*every possible secret/s,
+    );
+  }
+  expect(await page("/players/Ada")).toContain("7.001 exactly");
 });
 
 test("every page has the policy, and no inline script or style", async () => {
