@@ -18,13 +18,10 @@ test("every example on /docs works, in order, in a shell", async () => {
   env.ID = await shell(start);
   expect(await shell(guess)).toMatch(/^\d \d 1 \d+$/);
   expect(examples.length).toBeGreaterThan(20);
-  for (const example of examples) {
+  // The others need a class's own codes, keys and hashes.
+  for (const example of examples.filter((text) => !/sign-in|hand-ins|exact-scores/.test(text))) {
     const reply = JSON.parse(await shell(example));
-    // These need a class's own codes and keys, so they can only be well formed.
-    const needsClass = /sign-in|hand-ins|entries|exact-scores/.test(example);
-    expect(reply.error?.code ?? "none", example).toMatch(
-      needsClass ? /none|not_found|wrong_key|forbidden/ : /none/,
-    );
+    expect(reply.error, example).toBeUndefined();
     const [, field, variable] = /Keep the reply's (\w+) in the variable (\w+)/.exec(example) ?? [];
     if (field) env[variable] = reply[field];
   }

@@ -90,7 +90,7 @@ test("an event that opens changes the commands on a page that is already open", 
   await expectText(page, ".steps", /Ask the organizer/);
   await openEvent("soon", ["Eager"], { variant: "5x8", opensAt: inMs(4000) });
   await expectText(page, ".tabs", /5x8.*event: soon/);
-  await expectText(page, ".notice", /Opens in.*From then on/);
+  await expectText(page, ".notice", /Opens in.*Once it opens/);
   await expectText(page, ".notice", /Open, .* each 5x8 game started with an entrant's key counts/);
   const commands = await page.locator("pre").allTextContents();
   expect(commands.filter((text) => !/--offline|event[ =]soon/.test(text))).toEqual([]);

@@ -67,11 +67,9 @@ export class Feed {
     if (sockets.size > 0) send(sockets, await readTopic(this.db, topic));
     const board = players.size > 0 && (await findBoard(this.db, topic));
     if (!board) return;
-    const { totals, recent, voided } = await readPlayers(this.db, board, [...players]);
+    const change = await readPlayers(this.db, board, [...players], matches);
     // A hidden player has no totals to show.
-    if (totals.length === 0) return;
-    const change = { totals, voided, recent: recent.filter(({ id }) => matches.has(id)) };
-    send(this.watchersOf(topic), { kind: "change", change });
+    if (change.totals.length > 0) send(this.watchersOf(topic), { kind: "change", change });
   }
 }
 

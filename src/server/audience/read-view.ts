@@ -49,15 +49,16 @@ export async function readView(db: Database, resolved: ResolvedBoard): Promise<B
   return { readAt: Date.now(), board, event, ...(await readPlayers(db, board)) };
 }
 
-/** Reads every visible player, or `only` some. */
+/** Reads every visible player, or `only` some, with their recent matches `among` these. */
 export async function readPlayers(
   db: Database,
   board: Board,
   only?: readonly string[],
+  among?: ReadonlySet<string>,
 ): Promise<BoardChange> {
   const [totals, recent, voided] = await Promise.all([
     readTotals(db, board, only),
-    listRecentMatches(db, board, RECENT_MATCHES, only),
+    listRecentMatches(db, board, RECENT_MATCHES, only, among),
     board.event ? listVoidedMatches(db, board.event) : [],
   ]);
   const players = new Set(totals.map(({ player }) => player));

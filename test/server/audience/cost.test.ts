@@ -16,13 +16,13 @@ const [PEOPLE, GAMES] = [300, 3000];
 const FREE = { objectRequests: 100_000, rowsRead: 5_000_000 };
 const ENTRY_POINTS = ["fetch", "webSocketMessage", "hear"];
 
-test("300 people watching a final of 3,000 single games add under 7% to every quota", async () => {
+test("300 people watching a final of 3,000 single games add under 5% to every quota", async () => {
   const entrants = Array.from({ length: 30 }, (_, index) => `Bot${index}`);
   const keys = await openEvent({ entrants, games: 100 });
   const playOne = (name) => record(name, [1], { key: keys[name], event: "final" });
   // Enough to fill the list of recent games.
   for (const name of entrants.slice(0, RECENT_MATCHES)) await playOne(name);
-  for (let count = 1; count < RECENT_MATCHES; count++) await playOne("Bot0");
+  const match = await playOne("Bot0");
   const first = await watchFirst("event=final");
 
   const spies = ENTRY_POINTS.map((name) => vi.spyOn(AudienceObject.prototype, name));
@@ -36,7 +36,7 @@ test("300 people watching a final of 3,000 single games add under 7% to every qu
     await work();
     await eventually(() => expect(first.kinds).toHaveLength(1));
   };
-  const news = { board: { variant: "digits", event: "final" }, player: "Bot0", match: "" };
+  const news = { board: { variant: "digits", event: "final" }, player: "Bot0", match };
 
   const visit = await measure(() => send("/?event=final"));
   const socket = await measure(() => watch("event=final"));
@@ -46,13 +46,12 @@ test("300 people watching a final of 3,000 single games add under 7% to every qu
   const close = await measure(() => untilHeard(() => first.socket.send(ASK)));
   const costs = [visit, socket, result, close];
   expect(costs.map(({ written, calls }) => [written, calls]).join(" ")).toBe("0,0 0,1 0,1 0,1");
-  console.log(JSON.stringify(costs));
   expect((await measure(() => untilHeard(() => playOne("Bot29")))).calls).toBe(result.calls);
   await eventually(() => expect(pages.filter(({ kinds }) => kinds.length < 3)).toEqual([]));
 
   const total = (unit) =>
     PEOPLE * (visit[unit] + socket[unit] + close[unit]) + GAMES * result[unit];
-  expect(total("read")).toBeLessThan(FREE.rowsRead * 0.07);
+  expect(total("read")).toBeLessThan(FREE.rowsRead / 20);
   // A socket's closing is counted as a request too.
   expect(total("calls") + PEOPLE).toBeLessThan(FREE.objectRequests / 20);
   const stored = await runInDurableObject(audienceOf(env), async (_object, { storage }) => [

@@ -47,13 +47,13 @@ export function inChapters(operations: readonly Operation[]): Chapter[] {
 }
 
 export function curlExample(operation: Operation): string {
-  const { method, credential, body } = operation;
+  const { method, credential, exampleBody } = operation;
   const path = operation.examplePath.replace("{id}", "$ID");
   const [field, variable] = KEPT[endpoint(operation)] ?? [];
   const command = [
     `curl${method === "GET" ? "" : ` -X ${method}`} "$MASTERMIND_URL${path}"`,
     ...(credential ? [`-H "Authorization: Bearer ${CREDENTIALS[credential]}"`] : []),
-    ...(body.length > 0 ? [`-d '${JSON.stringify(exampleBody(operation))}'`] : []),
+    ...(exampleBody ? [`-d '${JSON.stringify(exampleBody)}'`] : []),
   ].join(" ");
   return variable ? `${command}\n${keep(`'s ${field}`, variable)}` : command;
 }
@@ -64,12 +64,4 @@ function keep(field: string, variable: string): string {
 
 function endpoint({ method, path }: Operation): string {
   return `${method} ${path.replace("/api/v1", "")}`;
-}
-
-/** The fields that it needs, or else one to change. A server's default variant may be any. */
-function exampleBody({ body }: Operation): Record<string, unknown> {
-  const shown = body.some(({ optional }) => !optional)
-    ? body.filter(({ optional, name }) => !optional || name === "variant")
-    : body.filter(({ example }) => example !== undefined).slice(-1);
-  return Object.fromEntries(shown.map(({ name, example }) => [name, example]));
 }

@@ -39,7 +39,6 @@ export interface Field {
   readonly type: string;
   readonly optional: boolean;
   readonly description: string;
-  readonly example: unknown;
 }
 
 export interface Operation {
@@ -54,6 +53,7 @@ export interface Operation {
   /** Those of its query and its headers. */
   readonly options: Field[];
   readonly body: Field[];
+  readonly exampleBody: unknown;
   readonly status: string;
   readonly reply: Field[];
   readonly errors: string;
@@ -76,10 +76,9 @@ export function outline(document: ApiDocument): Operation[] {
     type: typeOf(schema),
     optional,
     description: schema.description ?? "",
-    example: schema.example ?? (optional ? undefined : schema.enum?.[0]),
   });
-  const fieldsOf = (reference: Schema | undefined, prefix = ""): Field[] => {
-    const schema = resolve(reference ?? {});
+  const fieldsOf = (reference: Schema, prefix = ""): Field[] => {
+    const schema = resolve(reference);
     if (schema.anyOf) return schema.anyOf.flatMap((choice) => fieldsOf(choice, prefix));
     if (schema.items) return fieldsOf(schema.items, prefix.replace(/\.$/, "[]."));
     return Object.entries(schema.properties ?? {}).flatMap(([name, property]) => [
@@ -87,8 +86,27 @@ export function outline(document: ApiDocument): Operation[] {
       ...fieldsOf(property, `${prefix}${name}.`),
     ]);
   };
-  const jsonFields = (part?: Content): Field[] =>
-    fieldsOf(part?.content?.["application/json"]?.schema);
+  /** The fields that it needs, or else one to change. A server's default variant may be any. */
+  const exampleOf = (reference: Schema): unknown => {
+    const {
+      example,
+      enum: choices,
+      minimum,
+      items,
+      properties,
+      required = [],
+    } = resolve(reference);
+    if (!properties) return example ?? (items ? [exampleOf(items)] : (choices?.[0] ?? minimum));
+    const fields = Object.entries(properties);
+    const shown =
+      required.length > 0
+        ? fields.filter(([name]) => required.includes(name) || name === "variant")
+        : fields.filter(([, field]) => field.example !== undefined).slice(-1);
+    return Object.fromEntries(
+      shown.map(([name, field]) => [name, exampleOf(field) ?? name.toUpperCase()]),
+    );
+  };
+  const jsonOf = (part?: Content): Schema => part?.content?.["application/json"]?.schema ?? {};
 
   return Object.entries(document.paths ?? {}).flatMap(([path, methods]) =>
     Object.entries(methods as Record<string, RawOperation>).map(([method, operation]) => {
@@ -108,9 +126,10 @@ export function outline(document: ApiDocument): Operation[] {
           .map(({ name, in: place, schema, required }) =>
             toField(place === "header" ? `${name}:` : `?${name}=`, schema, !required),
           ),
-        body: jsonFields(operation.requestBody),
+        body: fieldsOf(jsonOf(operation.requestBody)),
+        exampleBody: exampleOf(jsonOf(operation.requestBody)),
         status,
-        reply: jsonFields(operation.responses[status]),
+        reply: fieldsOf(jsonOf(operation.responses[status])),
         errors: operation.responses.default?.description ?? "",
       };
     }),

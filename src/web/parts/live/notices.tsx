@@ -65,5 +65,5 @@ export function describeStakes(event: EventTerms, now: number): string {
   const games = event.takesPlainStarts
     ? `${event.variant} game started with an entrant's key counts, unless it is practice`
     : "game that an entrant starts in it counts";
-  return `${isOpen ? "Now" : "From then on,"} each ${games}.`;
+  return `${isOpen ? "Now" : "Once it opens,"} each ${games}.`;
 }

@@ -76,6 +76,7 @@ function chartRow(scene: Scene, event: EventTerms, row: Standing): ChartRow {
       <span class="entrant">
         <span class={`name smaller-${steps}`}>{player}</span>
         {figure?.provisional && <small>too few games</small>}
+        {!figure && row.live > 0 && <small>playing</small>}
         {row.tooLucky && <span class="tag warning">too lucky</span>}
         {cutOff && cutOff.games > 0 ? <span class="tag">{`${cutOff.games} cut off`}</span> : null}
       </span>
