@@ -81,7 +81,7 @@ export const HowToEnterLadder: FC<Ladder & { origin: string; variant: VariantNam
       <p>
         A program can also play by itself. This address starts a game, and replies with its ID.{" "}
         {isOpenToAll &&
-          "A name that nobody has claimed needs no key, but anyone can play under it."}
+          "With a name that nobody has claimed, leave out /KEY; anyone can play under such a name."}
       </p>
       <Command text={`${origin}/himastermind/newgame/MyBot/KEY?variant=${variant}`} />
       <p>
