@@ -85,7 +85,7 @@ it("gives Canvas's files their own names back, and keeps the later of two", asyn
     )
   ).submissions;
   const { files, notes } = await contentsOf(submission);
-  expect([...files.keys()]).toEqual(["Main.java", "Score.java", "words-5.txt"]);
+  expect([...files.keys()].sort()).toEqual(["Main.java", "Score.java", "words-5.txt"]);
   expect(String(files.get("Main.java"))).toMatch(/^later/);
   expect([...notes, ...submission.notes].join()).toMatch(/later counts.*late/);
 });

@@ -66,7 +66,7 @@ it("gives entries that are too close to call one play-off on fresh secrets", asy
     folderOf({ "v1.c": LOWEST, "v2.c": LOWEST }),
   ]);
   expect(results).toMatchObject({
-    seed: expect.stringMatching(/^long-/),
+    seed: expect.stringMatching(/[0-9a-f]{32}$/),
     certainty: "close",
     entries: [
       { games: 100, wins: 100 },
