@@ -47,6 +47,6 @@ test.each([
 ])(
   "playing alike: %s; %i games in the event %j go in matches of %i",
   (alike, games, entry, size) => {
-    expect(safeMatchSize(alike, games, { entry })).toBe(size);
+    expect(safeMatchSize(alike, games, entry?.minMatch)).toBe(size);
   },
 );

@@ -1,14 +1,13 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { STRATEGIES } from "../../game/bots/strategies.ts";
 import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
 import { NAME_ADVICE, parseId, parseName, parseSlug } from "../../game/rules/identifiers.ts";
 import { MAX_MATCH_GAMES } from "../../game/rules/match.ts";
 import type { VariantName } from "../../game/rules/variants.ts";
-import { capitalize } from "../../game/rules/words.ts";
 import { readScriptFile } from "../../runner/functions/script-file.ts";
 import { withSetting } from "../../runner/programs/dialect-file.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../runner/programs/program.ts";
-import { describeError, Failure } from "../../terminal/failure.ts";
+import { Failure } from "../../terminal/failure.ts";
 import { checked, example, keyOption, urlOption, variantOption, wholeNumber } from "../options.ts";
 import { runOffline } from "./offline.ts";
 import { runOnServer } from "./on-server.ts";
@@ -116,12 +115,6 @@ export const botCommand = new Command("bot")
 
 /** Checks one of the dialect's flags, and gathers every value that it is given. */
 function setting(name: string): (text: string, earlier?: string[]) => string[] {
-  return (text, earlier = []) => {
-    try {
-      withSetting({}, name, text);
-    } catch (error) {
-      throw new InvalidArgumentError(`${capitalize(describeError(error))}.`);
-    }
-    return [...earlier, text];
-  };
+  const check = checked((text) => withSetting({}, name, text));
+  return (text, earlier = []) => check(text) && [...earlier, text];
 }

@@ -48,9 +48,9 @@ export function functionPlayer(bot: FunctionBot, replay: (secret: string) => str
       return played.map((game) => `${formatGame(game)}\n${ending(game)}`).join();
     },
 
-    async enter(_host, _from, { entry }) {
+    async enter(_host, _from, minMatch = 1) {
       await requireAWin(bot, onGame);
-      const matchSize = Math.max(FUNCTION_MATCH_GAMES, entry?.minMatch ?? 1);
+      const matchSize = Math.max(FUNCTION_MATCH_GAMES, minMatch);
       return { newCompetitor: competitorsOf(running, onGame), matchSize };
     },
 

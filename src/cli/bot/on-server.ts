@@ -2,7 +2,7 @@ import { rulesOf } from "../../game/rules/variants.ts";
 import { plural } from "../../game/rules/words.ts";
 import { serverHost } from "../../referee/host.ts";
 import { Journal } from "../../runner/runs/journal.ts";
-import { describeOpenEvents, findCrashedRun, planRun, readTerms } from "../../runner/runs/plan.ts";
+import { describeOpenEvents, findCrashedRun, readTerms } from "../../runner/runs/plan.ts";
 import { playRun } from "../../runner/runs/run.ts";
 import { summarize } from "../../runner/runs/summary.ts";
 import { Failure } from "../../terminal/failure.ts";
@@ -17,8 +17,7 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
   const name = options.name ?? (options.exec || options.file ? undefined : options.strategy);
   if (!name) throw new Failure("a bot needs a --name on a server; name the bot, not its author");
   const client = connect(url, key);
-  const wishes = { ...options, player: name };
-  const terms = await readTerms(client, wishes);
+  const terms = await readTerms(client, { ...options, player: name });
   const isLadder = !(event || practice || resume);
   for (const line of isLadder && key ? await describeOpenEvents(client, name) : []) note(line);
 
@@ -28,12 +27,10 @@ export async function runOnServer(url: string, options: BotOptions): Promise<voi
   const player = await preparePlayer(variant, seed, options);
   // The program is no part of a run's identity: after a crash its author may well have changed it.
   const journal = resume ? undefined : new Journal({ url, ...start, player: name.toLowerCase() });
-  const from =
-    (journal && (await findCrashedRun(host, journal, options.games))) ??
-    (await planRun(host, wishes, terms));
+  const from = (journal && (await findCrashedRun(host, journal, options.games))) ?? terms.afresh();
 
   try {
-    const { newCompetitor, matchSize } = await player.enter(host, from, terms);
+    const { newCompetitor, matchSize } = await player.enter(host, from, terms.minMatch);
     const counted = event ? ` They count in the event ${event}.` : "";
     note(`Playing ${plural(from.total, `${variant.name} game`)} as ${name} on ${url}.${counted}`);
     const run = { host, journal, newCompetitor, matchSize: options.matchSize ?? matchSize };

@@ -2,7 +2,6 @@ import type { MatchHost } from "../../referee/host.ts";
 import type { Results } from "../../referee/results.ts";
 import type { Progress } from "../../runner/runs/journal.ts";
 import type { OfflinePlayer } from "../../runner/runs/offline.ts";
-import type { RunTerms } from "../../runner/runs/plan.ts";
 import type { Run } from "../../runner/runs/run.ts";
 
 /** What `bot` plays: a house bot, a function bot or a program. */
@@ -13,7 +12,7 @@ export interface Player extends OfflinePlayer {
   enter(
     host: MatchHost,
     from: Progress,
-    terms: RunTerms,
+    minMatch?: number,
   ): Promise<Pick<Run, "newCompetitor" | "matchSize">>;
   /** Undefined if it needs ordinary games. */
   scoreExactly?(): Promise<Results | undefined>;

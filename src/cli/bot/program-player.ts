@@ -31,9 +31,9 @@ export function programPlayer(
       const played = await playGames(quiet, [secret]);
       return played.map((game) => `${formatExchange(game.exchange)}\n${endingOf(game)}`).join();
     },
-    async enter(host, from, terms) {
+    async enter(host, from, minMatch) {
       const isAlike = await playsAlike(program);
-      const matchSize = givenMatchSize ?? safeMatchSize(isAlike, from.total, terms);
+      const matchSize = givenMatchSize ?? safeMatchSize(isAlike, from.total, minMatch);
       if (!isAlike) note(await describeRisk(host, from, matchSize));
       return { newCompetitor: () => programCompetitor(program, onGame), matchSize };
     },

@@ -18,7 +18,7 @@ const FAREWELL_SECONDS = 1;
 const SECOND_LOOK_MS = 500;
 
 /** Trial games are many and mostly go wrong, so they give up sooner than games that count. */
-export interface TrialLimits {
+interface TrialLimits {
   /** The time for each guess after the first. */
   readonly seconds: number;
   /** Whether a program seems to wait without having guessed. */

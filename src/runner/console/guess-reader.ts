@@ -5,7 +5,7 @@ import { concludes, isAt, placeOf, promptOf, rate, surroundingsOf } from "./plac
 import { translate, widerSymbols } from "./symbols.ts";
 
 /** A code in a turn's output, and how it stands there. */
-export interface Reading {
+interface Reading {
   readonly code: string;
   /** The dialect's symbols, with any that this code is the first to use. */
   readonly symbols: readonly string[];

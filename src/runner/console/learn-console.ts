@@ -98,7 +98,8 @@ function adviceFor(trial: Trial, variant: Variant, isBuffered: boolean): string 
   // That is how cmd, and the stub that opens the Store, say that there is no such program.
   if (/status 9009|'python3?' is not recognized/.test(fault?.detail ?? "")) return ADVICE.py;
   const output = textFrom(exchange, "program");
-  if (player.readsNothing && fault?.cause !== "crash" && output !== "") return ADVICE.read;
+  if (player.readsNothing && fault?.cause !== "crash" && holdsCode(output, variant))
+    return ADVICE.read;
   const { colors } = NAMED_GAMES;
   if (holdsCode(output, variant) || !holdsCode(output, colors)) return undefined;
   return `It printed ${colors.form}, so it may need --variant colors`;

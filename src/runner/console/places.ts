@@ -14,7 +14,7 @@ const COUNTS =
 const COUNTS_BEFORE = new RegExp(`\\b${COUNTS}( \\w+)?[ :=[('"]*$`, "i");
 const COUNTS_AFTER = new RegExp(`^ *(\\w+ )?(${COUNTS}|ms|[µun]s|\\w*seconds)\\b(?! *[:=])`, "i");
 
-export interface Surroundings {
+interface Surroundings {
   readonly before: string;
   readonly after: string;
 }

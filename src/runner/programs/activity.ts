@@ -8,9 +8,10 @@ import {
   readlinkSync,
   readSync,
 } from "node:fs";
+import { attempt } from "./attempt.ts";
 
 /** `reading`: nothing more will happen until it is given input. */
-export type Activity = "reading" | "working" | "unknown";
+type Activity = "reading" | "working" | "unknown";
 
 type Wait = "read" | "poll" | "ppoll" | "select" | "epoll";
 type ThreadState = "running" | "reading" | "readingWithTimer" | "asleep";
@@ -160,12 +161,4 @@ function polledFiles(thread: string, address: bigint, count: number): number[] {
 
 function read(path: string): string {
   return readFileSync(path, "utf8");
-}
-
-function attempt<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { attempt } from "./attempt.ts";
 
 const chores = new Set<() => void>();
 let isListening = false;
@@ -10,15 +11,7 @@ let folder: string | undefined;
 export function atExit(chore: () => void): () => boolean {
   if (!isListening) {
     isListening = true;
-    process.on("exit", () => {
-      for (const pending of [...chores].reverse()) {
-        try {
-          pending();
-        } catch {
-          // One chore that fails must not stop the rest.
-        }
-      }
-    });
+    process.on("exit", () => [...chores].reverse().forEach(attempt));
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
       process.on(signal, () => process.exit(130));
     }

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { withoutKeys } from "../../game/rules/identifiers.ts";
+import { attempt } from "./attempt.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./spawn.ts";
 
@@ -62,17 +63,10 @@ function importedBy(source: string, named: readonly string[]): string[] {
 
 /** A compiled program holds its strings too. */
 function readSource(path: string): string {
-  try {
-    return statSync(path).size <= MOST_SOURCE_BYTES ? readFileSync(path, "utf8") : "";
-  } catch {
-    return "";
-  }
+  const isSmall = (statOf(path)?.size ?? 0) <= MOST_SOURCE_BYTES;
+  return (isSmall && attempt(() => readFileSync(path, "utf8"))) || "";
 }
 
-function statOf(path: string): ReturnType<typeof statSync> {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+function statOf(path: string): Stats | undefined {
+  return attempt(() => statSync(path));
 }

@@ -9,6 +9,7 @@ import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../../terminal/failure.ts";
 import { descendantsOf } from "./activity.ts";
+import { attempt } from "./attempt.ts";
 import { atExit } from "./cleanup.ts";
 import type { Access, Launch } from "./launch.ts";
 import { unbuffered } from "./unbuffered.ts";
@@ -73,11 +74,7 @@ export function killGroup({ pid, exitCode, signalCode }: ChildProcess): void {
     return;
   }
   for (const target of [-pid, ...(isAlive ? descendantsOf(pid) : [])]) {
-    try {
-      process.kill(target, "SIGKILL");
-    } catch {
-      // It has already gone.
-    }
+    attempt(() => process.kill(target, "SIGKILL"));
   }
 }
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { connect, type ListenOptions } from "node:net";
+import pLimit, { type LimitFunction } from "p-limit";
 import { LOOPBACK } from "./redirect.ts";
 
 /** One run's side of the routes. */
@@ -14,8 +15,7 @@ interface FixedPort {
   readonly responders: Responder[];
   /** False if something else listens there. */
   readonly isOurs: Promise<boolean>;
-  /** Settles when the port is free for a new run. */
-  turn: Promise<void>;
+  readonly inTurn: LimitFunction;
 }
 
 const fixedPorts = new Map<number, FixedPort>();
@@ -37,12 +37,8 @@ export interface PortLease {
 /** A port that sources name. Nothing tells one run's `newgame` from another's, so they take turns. */
 export async function leasePort(port: number, responder: Responder): Promise<PortLease> {
   const fixed = fixedPorts.get(port) ?? openPort(port);
-  const { responders, turn } = fixed;
-  let share = (): void => undefined;
-  fixed.turn = new Promise((resolve) => {
-    share = resolve;
-  });
-  await turn;
+  const { responders, inTurn } = fixed;
+  const share = await new Promise<() => void>((grant) => inTurn(() => new Promise<void>(grant)));
   responders.push(responder);
   const end = (): void => {
     if (responders.includes(responder)) responders.splice(responders.indexOf(responder), 1);
@@ -58,7 +54,7 @@ function openPort(port: number): FixedPort {
     if (responder) responder.respond(request, response);
     else response.destroy();
   };
-  const fixed = { responders, isOurs: takePort(port, respond), turn: Promise.resolve() };
+  const fixed = { responders, isOurs: takePort(port, respond), inTurn: pLimit(1) };
   fixedPorts.set(port, fixed);
   return fixed;
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Tally } from "../../game/ranking/tally.ts";
 import { note } from "../../terminal/output.ts";
 import { STATE_FOLDER } from "../../terminal/state-folder.ts";
+import { attempt } from "../programs/attempt.ts";
 
 /** How far a run has come. */
 export interface Progress {
@@ -32,7 +33,7 @@ export class Journal {
 
   /** Takes over the record of a run that has died, if there is one. */
   inherit(): Progress | undefined {
-    try {
+    return attempt(() => {
       const orphan = readdirSync(STATE_FOLDER).find((file) => {
         const [run, pid, extension] = file.split(".");
         return run === this.#run && extension === "json" && !isAnotherProcess(Number(pid));
@@ -40,9 +41,7 @@ export class Journal {
       if (!orphan) return undefined;
       renameSync(join(STATE_FOLDER, orphan), this.#path);
       return JSON.parse(readFileSync(this.#path, "utf8"));
-    } catch {
-      return undefined;
-    }
+    });
   }
 
   save(progress: Progress): void {
@@ -64,13 +63,7 @@ export class Journal {
 }
 
 function isAnotherProcess(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // In a container a killed process can linger as a zombie.
-    const isZombie =
-      process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-    return pid !== process.pid && !isZombie;
-  } catch {
-    return false;
-  }
+  // In a container a killed process can linger as a zombie.
+  const isZombie = /\) Z /.test(attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8")) ?? "");
+  return pid !== process.pid && !isZombie && attempt(() => process.kill(pid, 0)) === true;
 }

@@ -10,7 +10,7 @@ import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import type { Journal, Progress } from "./journal.ts";
 
-export interface RunWishes {
+interface RunWishes {
   readonly player: string;
   readonly variant?: VariantName;
   readonly event?: string;
@@ -21,36 +21,45 @@ export interface RunWishes {
 
 export interface RunTerms {
   readonly variant: VariantName;
-  readonly entry?: { readonly gamesLeft: number; readonly minMatch: number };
+  /** An event's. */
+  readonly minMatch?: number;
+  /** The run to play, if no crashed one is left to finish. */
+  afresh(): Progress;
 }
 
 /** This is a run's first request, so it also shows at once whether the server is there. */
 export async function readTerms(client: ApiClient, wishes: RunWishes): Promise<RunTerms> {
-  const { player, variant, event, resume } = wishes;
+  const { player, variant, event, games, resume } = wishes;
   if (resume) {
+    const match = await client.call("GET /matches/{id}", { params: { id: resume } });
     return {
-      variant: (await client.call("GET /matches/{id}", { params: { id: resume } })).variant,
+      variant: match.variant,
+      afresh: () => ({ ...freshRun(match.games), matchId: resume }),
     };
   }
   if (!event) {
     const ladder = await client.call("GET /leaderboard", { query: { limit: 1 } });
-    return { variant: variant ?? ladder.variant };
+    return { variant: variant ?? ladder.variant, afresh: () => freshRun(games) };
   }
   const terms = await client.call("GET /events/{slug}", { params: { slug: event } });
   const entrant = terms.progress.find((row) => row.player.toLowerCase() === player.toLowerCase());
   if (!entrant) throw new Failure(`${player} is no entrant of ${event}; check --name`);
-  const entry = { gamesLeft: terms.games - entrant.started, minMatch: terms.minMatch };
-  return { variant: variant ?? terms.variant, entry };
+  const left = terms.games - entrant.started;
+  const afresh = (): Progress => {
+    if (left > 0 && (games ?? left) <= left) return freshRun(games ?? left);
+    const remedy = left
+      ? "leave --games out to play them"
+      : "--resume ID finishes a match that is still live";
+    throw new Failure(`this bot has ${plural(left, "game")} left to start in ${event}; ${remedy}`);
+  };
+  return { variant: variant ?? terms.variant, minMatch: terms.minMatch, afresh };
 }
 
 /** Says which open events still wait for this player's games, since a ladder run plays none of them. */
 export async function describeOpenEvents(client: ApiClient, player: string): Promise<string[]> {
   const { events } = await client
     .call("GET /players/{name}", { params: { name: player } })
-    .catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === "not_found") return { events: [] };
-      throw error;
-    });
+    .catch(ifAbsent({ events: [] }));
   return events
     .filter(
       (event) => event.status === "open" && !event.playsHandIns && event.started < event.games,
@@ -65,26 +74,6 @@ export function freshRun(total = PROVEN_GAMES): Progress {
   return { total, tally: EMPTY_TALLY };
 }
 
-export async function planRun(
-  host: MatchHost,
-  { games, resume, event }: RunWishes,
-  { entry }: RunTerms,
-): Promise<Progress> {
-  if (resume) return { ...freshRun((await host.read(resume)).games), matchId: resume };
-  if (!entry) return freshRun(games);
-  if (entry.gamesLeft === 0) {
-    throw new Failure(
-      `all of this bot's games in ${event} have been started; --resume ID finishes one that is still live`,
-    );
-  }
-  if (games !== undefined && games > entry.gamesLeft) {
-    throw new Failure(
-      `this bot has ${plural(entry.gamesLeft, "game")} left in ${event}; leave --games out to play them`,
-    );
-  }
-  return freshRun(games ?? entry.gamesLeft);
-}
-
 /** What is left of a crashed run, unless the server no longer has its match to play. */
 export async function findCrashedRun(
   host: MatchHost,
@@ -94,7 +83,8 @@ export async function findCrashedRun(
   const progress = journal.inherit();
   if (!progress) return undefined;
   const { matchId, start, total, tally } = progress;
-  if (matchId && !(await isPlayable(host, matchId))) {
+  const match = matchId && (await host.read(matchId).catch(ifAbsent({ status: "absent" })));
+  if (match && !["live", "finished"].includes(match.status)) {
     note("The match that an earlier run left can no longer be played; starting afresh.");
     journal.close();
     return undefined;
@@ -108,11 +98,10 @@ export async function findCrashedRun(
   return progress;
 }
 
-async function isPlayable(host: MatchHost, id: string): Promise<boolean> {
-  try {
-    return ["live", "finished"].includes((await host.read(id)).status);
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "unknown_game") return false;
+function ifAbsent<Reply>(reply: Reply): (error: unknown) => Reply {
+  return (error) => {
+    if (error instanceof Refusal && ["not_found", "unknown_game"].includes(error.code))
+      return reply;
     throw error;
-  }
+  };
 }

@@ -4,15 +4,14 @@ import { PROVEN_GAMES } from "../../game/ranking/standings.ts";
 import { plural } from "../../game/rules/words.ts";
 import type { MatchHost } from "../../referee/host.ts";
 import type { Progress } from "./journal.ts";
-import type { RunTerms } from "./plan.ts";
 
 /** Each game of a program's match is a process, and they all live until it ends. */
 const PROGRAM_MATCH_SIZE = 25;
 
-export function safeMatchSize(playsAlike: boolean, total: number, { entry }: RunTerms): number {
-  if (playsAlike) return Math.max(PROGRAM_MATCH_SIZE, entry?.minMatch ?? 1);
+export function safeMatchSize(playsAlike: boolean, total: number, minMatch?: number): number {
+  if (playsAlike) return Math.max(PROGRAM_MATCH_SIZE, minMatch ?? 1);
   // On the ladder every start is charged to the player's daily budget, so starts are kept few.
-  return entry?.minMatch ?? Math.min(Math.ceil(total / PROVEN_GAMES), PROGRAM_MATCH_SIZE);
+  return minMatch ?? Math.min(Math.ceil(total / PROVEN_GAMES), PROGRAM_MATCH_SIZE);
 }
 
 export async function describeRisk(
