@@ -13,10 +13,10 @@ test.each(["example then enter", "names it and exits", "from zero", "swapped"])(
   expectPlainPlay,
 );
 
-test("a program with a bug keeps the games that it can win", async () => {
+test("a program for fewer secrets keeps the games that it can win", async () => {
   const { games, notes } = await learnAndPlay(consoleBot("no repeats"), ["6152", "1122"]);
   expect(games.map(({ fault }) => fault?.cause)).toEqual([undefined, "contradiction"]);
-  expect(notes.at(-1)).toContain("a bug");
+  expect(notes.at(-1)).toContain("4x6-distinct");
 });
 
 test("a program that is not there is refused with the shell's words", async () => {

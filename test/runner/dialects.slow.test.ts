@@ -46,7 +46,7 @@ test.each([
 test.each([
   ["deaf", "no dialect"],
   ["unheard of", "no dialect"],
-  ["eight colors", "is not 4 digits from 1 to 6"],
+  ["eight colors", "--variant 4x8"],
   ["trips on its opening", "no dialect"],
   ["stops when sure", "when one code is left"],
   ["a secret word for no pegs", "no dialect"],

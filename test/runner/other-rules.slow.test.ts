@@ -42,7 +42,6 @@ test.each([
 
 test.each([
   ["classic", "4x6-distinct", program(4, "123456", "distinct")],
-  ["classic", "4x8", program(4, "12345678")],
   ["classic", "4x8", program(4, COLORS.slice(0, 8), "spaced swapped")],
   ["classic", "4x10-distinct", program(4, "0123456789", "distinct")],
   ["classic", "3x10", program(3, "0123456789")],

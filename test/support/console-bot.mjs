@@ -226,7 +226,7 @@ const HABITS = {
     show: (code) => say(`Guess: ${spell(code, COLORS.with(4, "Verdigris")).join(" ")}`),
   },
   "guesses null": {
-    open: () => (pool = pool.filter((code) => new Set(code).size === 4)),
+    open: () => (pool = pool.filter((code) => code[0] !== "4")),
     giveUp: () => ask("My guess is null\nFeedback: "),
   },
   // It would win every game if its first guess were answered as a question, with Enter.
