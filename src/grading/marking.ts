@@ -14,9 +14,12 @@ export function describeMarking({ entries, matching }: Results): string[] {
   const games = Math.min(MOST_GAMES, Math.max(...needs));
   const unknown = new Set(matching?.questions.map(({ entry }) => entry)).size;
   const outcome = needs.some((need) => need > games) ? "narrow" : "settle";
+  const caveat = entries.some(({ isExact }) => isExact)
+    ? ", which samples the exact entries too"
+    : "";
   return [
     needs.length > 0 &&
-      `Luck could move ${plural(needs.length, "mark")} by over a twentieth of the top mark. A run of ${withCommas(games)} games each would ${outcome} that (--games ${games}).`,
+      `Luck could move ${plural(needs.length, "mark")} by over a twentieth of the top mark. A run of ${withCommas(games)} games each would ${outcome} that (--games ${games}${caveat}).`,
     unknown > 0 && `The student is not known for ${plural(unknown, "entry", "entries")}.`,
   ].filter((line) => line !== false);
 }

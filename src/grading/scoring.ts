@@ -35,10 +35,11 @@ const Z_80 = 0.84;
 
 /** About how many games each would part two intervals, if the gap between them is as it looks. */
 export function gamesToTell(leader: Standing, rival: Standing): number {
-  const [ours = 0, theirs = 0] = [leader, rival].map(
+  // A run with `--games` samples an exact entry too, which will then be about as unsure as the other.
+  const sampled = leader.exact ? rival : leader;
+  const [ours = 0, theirs = 0] = [sampled, rival.exact ? leader : rival].map(
     ({ skill, skillHigh }) => ((skillHigh ?? skill) - skill) / Z_95,
   );
   const needed = Z_95 * (ours + theirs) + Z_80 * Math.hypot(ours, theirs);
-  const { games } = leader.exact ? rival : leader;
-  return Number((games * (needed / (rival.skill - leader.skill)) ** 2).toPrecision(2));
+  return Number((sampled.games * (needed / (rival.skill - leader.skill)) ** 2).toPrecision(2));
 }

@@ -73,6 +73,8 @@ Student,Twin,t2@school.example,4716,7b,2026
   it("is a bot's name in the organizer's list", () => {
     const list = "First name,Surname,bot\nStudent,One,Knuth\nStudent,Two,KnuthBot";
     expect(entriesOf(match(list, "KnuthBot.py", "Knuth.py"))).toEqual(["Knuth.py", "KnuthBot.py"]);
+    const keys = "name,key,Name (roster)\nKnuth,,Max\nMax,,Knuth";
+    expect(entriesOf(match(keys, "Max.py", "Knuth.py"))).toEqual(["Knuth.py", "Max.py"]);
   });
 
   it("is a group's if several rows name it, but not if they are namesakes or a whole class", () => {
