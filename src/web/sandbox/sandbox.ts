@@ -4,8 +4,8 @@ import { Box } from "./box.ts";
 import { downloadPython, downloadWorker } from "./downloads.ts";
 import type { Setup } from "./messages.ts";
 
-/** An exact score takes two interpreters. */
-const SPARES = 2;
+/** An exact score takes two. While a third lives, the browser keeps the Python that it has compiled. */
+const SPARES = 3;
 const PAUSE_MS = 200;
 
 /** The browser or the network is at fault, and never the bot. Trying again may work. */
@@ -34,20 +34,21 @@ export class Sandbox {
   readonly start = async (): Promise<Interpreter> => {
     clearTimeout(this.#refillSoon);
     const { box: spare, reopen } = this.#spares.shift() ?? this.#openNext();
+    this.#refill(1);
     const box = await spare.then(requireAlive).catch(reopen);
     return {
       exchange: (request, seconds) => box.exchange(request, seconds),
       stop: () => {
         box.stop();
-        // Starting a spare takes time from a bot, so it waits for a pause while there is one left.
-        if (this.#spares.length === 0) this.#refill();
-        else this.#refillSoon = setTimeout(() => this.#refill(), PAUSE_MS);
+        // Starting spares takes time from a bot, so it waits for a pause.
+        clearTimeout(this.#refillSoon);
+        this.#refillSoon = setTimeout(() => this.#refill(), PAUSE_MS);
       },
     };
   };
 
-  #refill(): void {
-    while (this.#spares.length < SPARES) this.#spares.push(this.#openNext());
+  #refill(count = SPARES): void {
+    while (this.#spares.length < count) this.#spares.push(this.#openNext());
   }
 
   #openNext(): { box: Promise<Box>; reopen: () => Promise<Box> } {
