@@ -140,6 +140,18 @@ Participant 3,Student Three,Team Blue,,,100.00`;
     expect(rowOf(LIST, from("Student One", "9"))).toBe(NOBODY);
   });
 
+  it("hides no bot's name in a list of keys that was made from the service's", () => {
+    const keys = LIST.replace(/^Participant (\d)/gm, "Bot$1,,$&").replace(
+      "Identifier",
+      "name,key,$&",
+    );
+    expect(entriesOf(match(keys, "Bot2.py", from("Participant", "3")))).toEqual([
+      undefined,
+      "Bot2.py",
+      "Participant",
+    ]);
+  });
+
   it("is a group's own where the name is", () => {
     expect(entriesOf(match(LIST, from("Team Red", "3")))).toEqual([
       "Team Red",

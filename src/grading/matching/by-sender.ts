@@ -30,7 +30,9 @@ export function doIdsHold(directory: Directory, submissions: readonly HandedIn[]
 
 function contradictsName(directory: Directory, { name, serviceId }: Sender, row: number): boolean {
   // Under blind marking, the name is Moodle's word for a participant.
-  const isBlind = squash(name + serviceId) === squash(directory.of(row, "cell")[0] ?? "");
+  const isBlind = directory
+    .of(row, "cell")
+    .some((cell) => squash(cell) === squash(name + serviceId));
   if (isBlind || !squash(name) || directory.of(row, "name").length === 0) return false;
   return !directory.find("name", name).includes(row);
 }

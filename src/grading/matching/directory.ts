@@ -68,12 +68,14 @@ function keysOf(
   service: ClassList["service"],
 ): Record<Key, string[]> {
   // Moodle's and Canvas's own IDs are no student numbers, and may equal somebody else's.
-  const isServiceId = (cell: string, at: number): boolean =>
-    service === "moodle" ? at === 0 : service === "canvas" && cell === serviceId;
+  const idAt = cells.findIndex(
+    (cell, at) =>
+      kinds[at] !== "label" &&
+      (service === "moodle" ? cell.replace(/^\D+/, "") : service === "canvas" && cell) ===
+        serviceId,
+  );
   const under = (...wanted: Kind[]): string[] =>
-    cells.filter(
-      (cell, at) => cell && wanted.includes(kinds[at] ?? "other") && !isServiceId(cell, at),
-    );
+    cells.filter((cell, at) => cell && wanted.includes(kinds[at] ?? "other") && at !== idAt);
   const parts = under("part");
   const name = [...parts.slice(1).map((part, at) => `${parts[at]} ${part}`), ...under("name")];
   const address = cells.filter((cell) => /^\S+@\S+$/.test(cell));
