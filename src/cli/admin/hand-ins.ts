@@ -35,5 +35,5 @@ export const handInsCommand = adminSubcommand(
       `Wrote ${plural(written.length, "hand-in")}${status === "upcoming" ? ", but the deadline has not passed" : ""}.`,
     );
     if (absent.length > 0) say(`Nothing in time from: ${absent.join(", ")}`);
-    say(`To judge them: ${COMMAND} judge "${out}" --variant ${variant}`);
+    say(`To judge them: ${COMMAND} judge "${out}" --variant ${variant} --roster keys.csv`);
   });

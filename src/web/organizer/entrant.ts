@@ -18,6 +18,7 @@ import {
 import { RunningBot } from "../../referee/function/running-bot.ts";
 import { type MatchHost, serverHost } from "../../referee/host.ts";
 import { playMatch } from "../../referee/play-match.ts";
+import { breathe } from "../sandbox/breathe.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { keepRecord, keptRecord } from "./records.ts";
 
@@ -73,7 +74,10 @@ export async function playEntrant(stage: Stage, entry: Entry, verdict?: BotFault
   const { sha256 } = bot;
   const attempt: ExactAttempt = verdict
     ? { kind: "broken", fault: verdict, printed: "" }
-    : await scoreExactly(bot, (games, total) => onProgress(games.length / total));
+    : await scoreExactly(bot, (games, total) => {
+        onProgress(games.length / total);
+        return breathe();
+      });
 
   const key = recordKey(bot, { slug: event.slug, player });
   const played = [...((await keptRecord(key))?.games ?? [])];

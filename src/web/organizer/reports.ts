@@ -8,6 +8,7 @@ import { scoreExactly } from "../../referee/function/exact.ts";
 import type { BotFault } from "../../referee/function/faults.ts";
 import type { FunctionGame } from "../../referee/function/games.ts";
 import { reportPage } from "../reports/report.tsx";
+import { breathe } from "../sandbox/breathe.ts";
 import { fetchBot, type HandedIn, recordKey } from "./entrant.ts";
 import { download, studentsByBot } from "./parts.tsx";
 import { keptRecord, type PlayRecord } from "./records.ts";
@@ -51,7 +52,7 @@ async function reportOn(
 async function exactRecord(bot: HandedIn): Promise<PlayRecord> {
   const kept = await keptRecord(recordKey(bot));
   if (kept) return kept;
-  const attempt = await scoreExactly(bot);
+  const attempt = await scoreExactly(bot, breathe);
   if (attempt.kind === "exact") return { attempt, games: attempt.games };
   throw new Error(
     `${bot.fileName} could not be scored exactly again; use the browser that played it`,

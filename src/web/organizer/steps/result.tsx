@@ -50,7 +50,7 @@ const PlayOff: FC<{ contest: Contest }> = ({ contest }) => {
   if (names.length === 0) return null;
   return (
     <div class="panel">
-      <p>More games would settle it between {names.join(", ")}. A play-off changes no mark.</p>
+      <p>More games may settle it, for {names.join(", ")}. A play-off changes no mark.</p>
       <Action kind="primary" run={() => startPlayOff(contest)}>
         Hold a play-off
       </Action>
@@ -94,6 +94,9 @@ const Standings: FC<{ contest: Contest }> = ({ contest }) => {
         {board.standings.map((row) => {
           const { player, rank, games } = row;
           const mark = marks?.get(player);
+          const entry = entries.find((each) => each.player === player);
+          const absence =
+            entry?.lateAt && !entry.handIn ? "Handed in after the deadline." : "Did not play.";
           return (
             <tr>
               <td class="number">{games > 0 ? rank : "–"}</td>
@@ -117,12 +120,10 @@ const Standings: FC<{ contest: Contest }> = ({ contest }) => {
                   <a href={playerUrl(player, board)}>Its games</a>
                 )}
                 {games < event.games && (
-                  <small>
-                    {games > 0 ? `Only ${games} of ${event.games} games.` : "Did not play."}
-                  </small>
+                  <small>{games > 0 ? `Only ${games} of ${event.games} games.` : absence}</small>
                 )}
                 {mark && <small>{describeDoubt(mark)}</small>}
-                <Cause event={event} entry={entries.find((entry) => entry.player === player)} />
+                <Cause event={event} entry={entry} />
               </td>
             </tr>
           );
