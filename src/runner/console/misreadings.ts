@@ -38,6 +38,7 @@ export function stopsWhenSure(trials: readonly Trial[], variant: Variant): boole
   const lost = trials.filter(({ fault }) => fault);
   if (lost.length < LOSSES_BEYOND_CHANCE) return false;
   if (lost.some(({ fault }) => fault?.cause !== "no_code")) return false;
+  if (lost.some(({ player }) => NOTHING.test(player.halts.at(-1)?.output ?? ""))) return false;
   const codes = allCodes(variant);
   return lost.every(({ secret, moves }) =>
     codes.every((code) => code === secret || !moves.every((move) => fitsMove(variant, code, move))),
