@@ -49,7 +49,11 @@ test("after each random result and operation, every open page agrees with a fres
   await play(bots[1], { variant: "classic" });
 
   const paths = ["/?variant=classic", "/events/final", "/events/final/projector", "/docs"];
-  const firstPage = await newPage({ ...DESKTOP, expectedErrors: NETWORK_ERRORS });
+  const firstPage = await newPage({
+    ...DESKTOP,
+    timezoneId: "UTC",
+    expectedErrors: NETWORK_ERRORS,
+  });
   const pages = [];
   for (const path of [...paths, "/players/Alpha", "/players/Beta", `/games/${matches[0]}`]) {
     pages.push(pages.length === 0 ? firstPage : await firstPage.context().newPage());

@@ -39,6 +39,15 @@ test("an event opens and closes on time, whatever the browser's date", async () 
   await expectText(page, "h1", "Nobody played");
 });
 
+test("a deadline is shown in the reader's time", async () => {
+  const times = { opensAt: "2099-01-01T22:00:00Z", closesAt: "2099-02-01T00:00:00Z" };
+  await openEvent("far", ["Keen"], { playsHandIns: true, ...times });
+  const page = await newPage({ timezoneId: "Asia/Kolkata" });
+  await follow(page, "/events/far");
+  await expectText(page, "h1", "Hand in your bot");
+  await expectText(page, ".facts", "Hand in by2099-01-02 03:30 UTC+5:30");
+});
+
 test("a page that has missed the last results names no winner at the close", async () => {
   await openEvent("close", ["Early", "Late"]);
   await play("Early", "--event close --strategy random --games 10");

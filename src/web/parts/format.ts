@@ -17,8 +17,15 @@ export function formatDuration(ms: number | null): string {
   return `${Math.round(ms / 60_000)} min`;
 }
 
+/** In the reader's zone where the browser draws it, and else in UTC. It always says which. */
 export function formatTime(iso: string): string {
-  return `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+  const ahead = -new Date(iso).getTimezoneOffset();
+  const local = isoTime(Date.parse(iso) + ahead * 60_000);
+  const offset = isoTime(Math.abs(ahead) * 60_000)
+    .slice(11, 16)
+    .replace(/^0|:00$/g, "");
+  const zone = ahead === 0 ? "UTC" : `UTC${ahead > 0 ? "+" : "-"}${offset}`;
+  return `${local.slice(0, 10)} ${local.slice(11, 16)} ${zone}`;
 }
 
 export function formatAge(ms: number): string {

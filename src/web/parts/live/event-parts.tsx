@@ -16,6 +16,10 @@ export function describeClock(event: EventTerms, now: number): string {
   return { upcoming, open, closed: "Closed" }[eventPhase(event, now)];
 }
 
+export function describeEntry({ games, variant }: EventTerms): string {
+  return `${plural(games, "game")} of ${variant}`;
+}
+
 export function isExact({ rows }: Scene): boolean {
   return rows.some(({ exact }) => exact);
 }
@@ -27,7 +31,7 @@ export const EventFacts: FC<{ scene: Scene; event: EventTerms }> = ({ scene, eve
       Status: describeClock(event, scene.now),
       [event.playsHandIns ? "Hand in by" : "Opens"]: <Time iso={event.opensAt} />,
       Closes: !event.playsHandIns && <Time iso={event.closesAt} />,
-      "Each entrant": plural(event.games, `${event.variant} game`),
+      "Each entrant": describeEntry(event),
       "Smallest match": event.minMatch > 1 && withCommas(event.minMatch),
       "Ranked by": isExact(scene) ? `exact score, or else ${event.rankBy}` : event.rankBy,
       "Big screen": <a href={`/events/${event.slug}/projector`}>Projector view</a>,

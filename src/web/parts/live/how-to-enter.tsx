@@ -3,10 +3,10 @@ import type { FC } from "hono/jsx";
 import { PROVEN_GAMES } from "../../../game/ranking/standings.ts";
 import { type EventTerms, eventPhase } from "../../../game/rules/events.ts";
 import { rulesOf, type VariantName } from "../../../game/rules/variants.ts";
-import { plural } from "../../../game/rules/words.ts";
 import { Command } from "../command.tsx";
 import { describeSecret } from "../format.ts";
 import { Time } from "../layout.tsx";
+import { describeEntry } from "./event-parts.tsx";
 
 const COMMAND = "node mastermind.mjs";
 const RUN_BOT = `${COMMAND} bot my_bot.py`;
@@ -113,15 +113,15 @@ const HowToHandIn: FC<EventProps> = ({ event }) => (
     Open the personal link that the organizer gave you, or <a href="/code">the code page</a> with
     the code on your slip. Write your bot there, and press <b>Hand in</b> before{" "}
     <Time iso={event.opensAt} />. You can hand in again until then. The organizer plays your last
-    one, in {plural(event.games, `${event.variant} game`)}, so there is nothing for you to run.
+    one, in {describeEntry(event)}, so there is nothing for you to run.
   </p>
 );
 
 const HowToPlay: FC<EventProps> = ({ origin, event, now }) => (
   <>
     <p>
-      <b>Each entrant gets {plural(event.games, `${event.variant} game`)}, and no second try.</b> A
-      game counts once it has started, and one left unfinished gets the worst score.
+      <b>Each entrant gets {describeEntry(event)}, and no second try.</b> A game counts once it has
+      started, and one left unfinished gets the worst score.
     </p>
     <p>
       A bot can be one function, <code>choose(history)</code>:{" "}

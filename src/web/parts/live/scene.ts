@@ -39,6 +39,12 @@ const TIME_IS_UP: VerdictText = {
   reason: "The result will follow as soon as the server sends the final figures.",
 };
 
+const TAKING_HAND_INS: VerdictText = {
+  ...TIME_IS_UP,
+  headline: "Hand in your bot",
+  reason: "The bots are played after the deadline.",
+};
+
 /** `ladderRankBy` has no say in an event, which ranks by its own terms. */
 export function sceneOf(view: BoardView, now: number, ladderRankBy?: Measure): Scene {
   const { event, readAt } = view;
@@ -51,6 +57,8 @@ export function sceneOf(view: BoardView, now: number, ladderRankBy?: Measure): S
   const isSettling = isAwaitingFigures || ranked.verdict.kind === "unsettled";
   const stage = phase === "closed" ? (isSettling ? "settling" : "final") : (phase ?? "ladder");
   const hasPlaces = stage === "ladder" || stage === "final";
+  const told =
+    phase === "upcoming" && event?.playsHandIns ? TAKING_HAND_INS : describeVerdict(ranked);
   return {
     view,
     now,
@@ -58,7 +66,7 @@ export function sceneOf(view: BoardView, now: number, ladderRankBy?: Measure): S
     rankBy: terms.rankBy,
     hasPlaces,
     rows: hasPlaces ? ranked.standings : listByForm(ranked.standings, terms),
-    verdict: isAwaitingFigures ? TIME_IS_UP : describeVerdict(ranked),
+    verdict: isAwaitingFigures ? TIME_IS_UP : told,
     featured: isAwaitingFigures ? [] : featuredBy(ranked.verdict).map(({ player }) => player),
   };
 }
