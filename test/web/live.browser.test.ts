@@ -46,6 +46,7 @@ test("a deadline is shown in the reader's time", async () => {
   await follow(page, "/events/far");
   await expectText(page, "h1", "Hand in your bot");
   await expectText(page, ".facts", "Hand in by2099-01-02 03:30 UTC+5:30");
+  await admin("/events/far", undefined, "DELETE");
 });
 
 test("a page that has missed the last results names no winner at the close", async () => {
@@ -93,7 +94,6 @@ test("an update leaves the keyboard's focus where it was", async () => {
 });
 
 test("an event that opens changes the commands on a page that is already open", async () => {
-  await admin("/events/close", { archived: true }, "PATCH");
   const page = await newPage();
   await follow(page, "/?variant=classic");
   await expectText(page, ".steps", /Ask the organizer/);

@@ -5,7 +5,7 @@ import { countRows } from "../support/d1-tap.ts";
 import { record, times } from "../support/games.ts";
 import { admin, api, issueKeys, openEvent, send, startGame } from "../support/http.ts";
 import { seedHistory } from "../support/seed-history.ts";
-import { skipAhead } from "../support/storage.ts";
+import { query, skipAhead } from "../support/storage.ts";
 
 const page = async (path) => (await send(path)).text.replaceAll("&amp;", "&");
 const section = (html, id) => new RegExp(`<section id="${id}".*?</section>`, "s").exec(html)[0];
@@ -151,7 +151,16 @@ test("a player's page keeps its variant when paged, and reads no more as history
   expect(await page(older)).toContain('aria-current="true">classic');
 
   const bar = "/players/Bot1?chart=digits&guesses=8";
-  expect(await page(linkNamed(await page(bar), "Look further back"))).toContain("S0000001");
+  const seen = [];
+  for (let next = bar; next; ) {
+    const html = section(await page(next), "games");
+    seen.push(...(html.match(/(?<=>)S\d{7}/g) ?? []));
+    next = linkNamed(html, "(?:Older|Look further back)");
+  }
+  const wanted = await query(
+    "SELECT id FROM matches WHERE player = 'Bot1' AND histogram ->> '$.8' ORDER BY started_at DESC, id DESC",
+  );
+  expect([seen.length > 25, seen]).toEqual([true, wanted.map(({ id }) => id)]);
   const rowsRead = async () => (await countRows(env.DB, () => send(bar))).read;
   const before = await rowsRead();
   await seedHistory(env.DB, 7001, 14_000);

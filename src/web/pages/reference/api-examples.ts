@@ -14,7 +14,7 @@ const CHAPTERS: Readonly<Record<string, RegExp>> = {
   Matches: /^\w+ \/matches/,
   Standings: /^\w+ \/leaderboard/,
   "The organizer": /^(?!DELETE)\w+ \/admin(?!.*(hand-ins|entries|exact-scores))/,
-  Events: /^\w+ \/events/,
+  Events: /^\w+ \/events|\/entries$/,
   "The organizer's deletions": /^DELETE/,
   // Whatever is left. These examples need a class's own codes, keys and hashes.
   "Slips and hand-ins": /./,
