@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openFront } from "../../../src/cli/hosting/local/front.ts";
 import { relayedHeaders } from "../../../src/cli/hosting/local/relay.ts";
 import { freePort } from "../../support/local-server.ts";
@@ -88,4 +88,25 @@ test("a WebSocket passes both ways, and a refused one is closed", async () => {
 
 test("a busy port is named", async () => {
   await expect(openFront("127.0.0.1", port)).rejects.toThrow(`port ${port} is in use`);
+});
+
+test("when the runtime hangs up, a page is asked for again, and a guess never is", async () => {
+  const asked = [];
+  const flaky = createServer(({ url, socket }, response) =>
+    asked.push(url) % 2 === 1 ? socket.destroy() : response.end("the page"),
+  );
+  await once(flaky.listen(0, "127.0.0.1"), "listening");
+  const own = await freePort();
+  const close = await openFront(
+    "127.0.0.1",
+    own,
+    Promise.resolve({ portFor: async () => flaky.address().port }),
+  );
+  onTestFinished(() => [close(), flaky.close()]);
+
+  expect(await (await fetch(`http://127.0.0.1:${own}/code`)).text()).toBe("the page");
+  await expect(
+    fetch(`http://127.0.0.1:${own}/himastermind/play/AHVEDJ34/123456`),
+  ).rejects.toThrow();
+  expect(asked).toHaveLength(3);
 });

@@ -26,6 +26,9 @@ const MOST_BODY_BYTES = 1024 * 1024;
 const LARGE_BODY_BYTES = 16 * 1024;
 export const MOST_HEADER_BYTES = 128 * 1024;
 const DRAIN_MS = 10_000;
+const MOST_ATTEMPTS = 3;
+/** Of all GETs, only these change anything. */
+const PLAYS = /himastermind|%/i;
 
 /** Headers about one connection, and those by which Miniflare would take orders. */
 const NOT_RELAYED =
@@ -39,7 +42,16 @@ export async function relay(
   incoming: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const body = await readBody(incoming);
+  await forward(backend, incoming, await readBody(incoming), response);
+}
+
+async function forward(
+  backend: Backend,
+  incoming: IncomingMessage,
+  body: Buffer,
+  response: ServerResponse,
+  attempt = 1,
+): Promise<void> {
   const removed = nameRemovedBy(incoming, body);
   const outgoing = toRuntime(await backend.portFor(incoming.url ?? ""), incoming, {
     "content-length": String(body.length),
@@ -56,8 +68,18 @@ export async function relay(
     reply.on("error", () => response.destroy()).pipe(response);
     response.on("close", () => reply.complete || reply.destroy());
   });
-  // The caller sees what a crash looks like, since nobody knows whether the request was carried out.
-  outgoing.on("error", () => response.headersSent || response.destroy());
+  outgoing.on("error", () => {
+    if (response.headersSent) return;
+    // A class that opens a page together can keep the runtime so busy that it drops connections.
+    if (attempt < MOST_ATTEMPTS && incoming.method === "GET" && !PLAYS.test(incoming.url ?? "")) {
+      // It drops all the idle ones at once, so finding one of those is no attempt.
+      const next = outgoing.reusedSocket ? attempt : attempt + 1;
+      forward(backend, incoming, body, response, next).catch(() => response.destroy());
+      return;
+    }
+    // The caller sees what a crash looks like, since nobody knows whether the request was carried out.
+    response.destroy();
+  });
   outgoing.end(body);
 }
 
