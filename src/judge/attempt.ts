@@ -40,6 +40,8 @@ export interface Attempt extends Omit<Entry, "name" | "hash" | "sources" | "game
   readonly player?: Player;
   /** The rules that its trial games show it to be written for, if not these. */
   readonly otherRules?: Variant;
+  /** A function bot that won no trial game. Another file that does win is preferred. */
+  readonly neverWon?: boolean;
   /** What it is instead if it has to play games one by one, when each would wait out its time. */
   readonly ifInexact?: Attempt;
 }
@@ -94,6 +96,7 @@ async function asFunctionBot(bot: FunctionBot, file: string, notes: string[]): P
     learned: ["It is a function bot: choose(history) gives each guess."],
     replay: (secret) => replayFile(file, bot.variant, secret),
     otherRules: await findRulesOfBot(bot, trials),
+    neverWon: trials.every(({ fault }) => fault),
     ifInexact: stuck && notUnderstood(`it ${stuck.fault?.detail}`, asJudged(bot, stuck).evidence),
   };
 }

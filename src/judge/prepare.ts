@@ -57,9 +57,10 @@ async function tryEach(job: Job): Promise<Attempt> {
   let likeliest: Attempt | undefined;
   for (const candidate of candidates) {
     const outcome = { ...(await tryFile(candidate, job)), language: candidate.language.name };
-    if (outcome.player) {
+    if (outcome.player && !outcome.neverWon) {
       return { ...outcome, notes: [...describeChoice(candidate, candidates), ...outcome.notes] };
     }
+    // A later file that never won may be a helper with a `choose` of its own.
     likeliest ??= outcome;
   }
   return likeliest ?? notBuilt(whyNoProgram(job.contents));

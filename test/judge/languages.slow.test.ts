@@ -208,6 +208,14 @@ it("goes on to the next file that could be the program, and says so", async () =
   expect(notes).toEqual(["Ran z.py, because main.py did not build or won no trial game."]);
 });
 
+it("takes a function that never wins for no bot, beside a program that wins or one that fails", async () => {
+  const stub = "def choose(history): pass";
+  const working = await prepared({ "main.py": stub, "z.py": PY_ASK + PY_LOOP });
+  expect(working.notes.join()).toMatch(/^Ran z\.py/);
+  const failing = await prepared({ "main.py": "import no_such_module, tools", "tools.py": stub });
+  expect(failing.status).toBe("not_built");
+});
+
 it("says which of two versions it ran, and why", async () => {
   const { notes } = await prepared({ "bot.py": PY_ASK + PY_LOOP, "bot2.py": PY_ASK + PY_LOOP });
   expect(notes).toEqual([
