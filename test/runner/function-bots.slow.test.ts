@@ -101,7 +101,9 @@ test.each([
 
 test("a bot that returns another game's codes is told which", async () => {
   const source = `${TOOLS}def choose(history):\n    return lowest(history, "12345678", 4)`;
-  expect((await bot("wide.py", source)).stderr).toContain("--variant 4x8 ");
+  const { stdout, stderr } = await bot("wide.py", source);
+  expect(stderr).toContain("--variant 4x8 ");
+  expect(stdout).not.toContain("house bot");
 });
 
 test.each([

@@ -12,13 +12,12 @@ import { formatTable, paint } from "../../terminal/output.ts";
 
 const BAR_WIDTH = 40;
 
-/** A histogram of guesses a game, where guesses were lost, and then skill and the mean score. */
-export function summarize(variant: Variant, { tally, sample }: Results): string {
+/** How its games went, and then skill and the mean score. */
+export function summarize(variant: Variant, results: Results): string {
+  const { tally } = results;
   const figures = figuresOf(tally);
   return [
-    drawHistogram(tally),
-    ...(sample.length > 0 ? [describeTurnCosts(findTurnCosts(variant, sample, tally.games))] : []),
-    "",
+    describeGames(variant, results),
     ...(figures.tooLucky ? [paint("red", `Too lucky: this bot had ${TOO_LUCKY_WARNING}.`)] : []),
     `${paint("bold", `Skill ${withInterval(estimateOf(figures, "skill"))}`)} (the mean with luck taken out)`,
     `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
@@ -27,15 +26,14 @@ export function summarize(variant: Variant, { tally, sample }: Results): string 
 }
 
 /** The same for a score over every secret, which has no luck and no interval. */
-export function summarizeExact(variant: Variant, { tally, sample }: Results): string {
+export function summarizeExact(variant: Variant, results: Results): string {
+  const { tally } = results;
   const { mean } = figuresOf(tally);
   const best = bestPossible(variant);
   const total = withCommas(Math.round(mean * tally.games));
   const what = tally.wins === tally.games ? `${total} guesses` : `a total of ${total}`;
   return [
-    drawHistogram(tally),
-    describeTurnCosts(findTurnCosts(variant, sample, tally.games)),
-    "",
+    describeGames(variant, results),
     `${paint("bold", `Exact score ${mean.toFixed(3)}`)}: ${what} over all ${plural(tally.games, "secret")}`,
     `${plural(tally.games, "game")}, ${withCommas(tally.wins)} won`,
     ...(best
@@ -44,6 +42,15 @@ export function summarizeExact(variant: Variant, { tally, sample }: Results): st
         ]
       : []),
   ].join("\n");
+}
+
+/** A histogram, and the turns on which guesses were lost, unless whole games are its real trouble. */
+function describeGames(variant: Variant, { tally, sample }: Results): string {
+  const isTelling = sample.length > 0 && tally.wins > tally.games / 2;
+  const costs = isTelling
+    ? `${describeTurnCosts(findTurnCosts(variant, sample, tally.games))}\n`
+    : "";
+  return `${drawHistogram(tally)}\n${costs}`;
 }
 
 function drawHistogram(tally: Tally): string {
