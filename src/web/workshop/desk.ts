@@ -111,10 +111,9 @@ export class Desk {
     const handIns = this.variant.name === this.homeGame ? (this.account?.handIns ?? []) : [];
     const sources = handIns.filter((one) => one.language === language).map(({ source }) => source);
     // A draft that holds nothing new gives way, once, to a later hand-in from another computer.
-    const [seen, newest] = [`seen.${this.#draftName()}`, handIns[0]?.handedInAt ?? ""];
     const isSpare = draft === undefined || [this.starter, ...sources].includes(draft);
-    const isBehind = isSpare && this.shelf.get(seen) < newest;
-    if (newest) this.shelf.put(seen, newest);
+    const isBehind =
+      isSpare && this.shelf.get(`seen.${this.#draftName()}`) < (handIns[0]?.handedInAt ?? "");
     const source = (isBehind && sources[0]) || (draft ?? this.#draftOn(new Shelf()));
     this.editor.open(source ?? this.starter, language);
     this.#save(this.editor.source);
@@ -143,6 +142,8 @@ export class Desk {
   }
 
   #save(source: string): void {
+    const [newest] = this.account?.handIns ?? [];
+    if (newest) this.shelf.put(`seen.${this.#draftName()}`, newest.handedInAt);
     this.isSaved = this.shelf.put(this.#draftName(), JSON.stringify(source));
     this.onChange();
   }

@@ -59,6 +59,9 @@ test("a personal link hands in, warns of a failing bot, and brings the work to a
   expect(await run(home, "Hand in")).toBe("Handed in.");
   await page.reload();
   expect(await sourceOf(page)).toBe(`${source} at home`);
+  await write(home, STARTER);
+  await home.reload();
+  expect(await sourceOf(home)).toBe(STARTER);
 
   await admin("PATCH /admin/events/{slug}", {
     params: { slug: "spring" },

@@ -4,6 +4,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** The editor draws only the lines in view, so this takes the file that Download gives. */
 export async function sourceOf(page) {
+  await editorOf(page).waitFor();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
