@@ -31,7 +31,7 @@ const CRASHES_THE_PAGE: BotFault = {
 };
 const PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 5000;
-const REDRAW_MS = 250;
+const REDRAW_MS = 500;
 
 // Two tabs would slow each other's bots, so the one that starts last plays.
 const tabs = new BroadcastChannel(UNDER_WAY);

@@ -6,6 +6,8 @@ import { type Class, listOf } from "../../admin/class.ts";
 import { type Student, studentsOf } from "../../grading/roster/students.ts";
 import { act, goTo, type Step, state } from "./store.ts";
 
+const LOCAL_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export type Values = (name: string) => string;
 
 export const Action: FC<
@@ -74,7 +76,7 @@ export function studentsByBot(): Map<string | undefined, Student | undefined> {
 }
 
 export function localTime(iso: string): string {
-  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return LOCAL_TIME.format(new Date(iso));
 }
 
 /** As a `datetime-local` box holds it. */
