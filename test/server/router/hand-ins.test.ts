@@ -1,4 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { expect, test } from "vitest";
 import { playOut, times } from "../../support/games.ts";
 import {
@@ -54,7 +53,8 @@ test("a hand-in comes back as it was sent, to its key and the organizer alone", 
   const source = "\ufeff# 'é' \0 🎲\r\ndef choose(history): ...";
   await handIn("Ada", Ada, "# first");
   const { status, json } = await handIn("ada", Ada, source);
-  expect([status, json.sha256]).toEqual([201, sha256(new TextEncoder().encode(source)).toHex()]);
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(source));
+  expect([status, json.sha256]).toEqual([201, new Uint8Array(digest).toHex()]);
   expect(await own("Ada", Ada)).toMatchObject([
     { ...json, source, language: "python" },
     { source: "# first" },
