@@ -56,6 +56,9 @@ export class Desk {
     const heard = await hearOf(student);
     const before = { source: this.editor.source, game: this.variant.name, isNew: this.#isEdited };
     const carries = carry && this.hasWork;
+    // A rename keeps the key, so it is the same student, and the work goes with the name.
+    const last = recallStudent();
+    if (last && last.key === student?.key) new Shelf(last).moveTo(new Shelf(student));
     rememberStudent(student);
     Object.assign(this, { student, shelf: new Shelf(student), ...heard });
     if (this.account) this.shelf.put("game", this.account.event?.variant ?? "");

@@ -3,7 +3,7 @@ import { readDefaultVariant, readRegistration } from "../../api/settings.ts";
 import { parseVariant } from "../../game/rules/variants.ts";
 import type { AppEnv } from "../../server/router/env.ts";
 
-/** The frame of /code. main.tsx fills it in. */
+/** The frame of /code. main.ts fills it in. */
 export function workshopPage(c: Context<AppEnv>): Response | Promise<Response> {
   const asked = c.req.query("variant");
   return c.render(

@@ -1,5 +1,5 @@
 // What this browser keeps. Each student's work is kept apart, because computers are shared.
-import { recall, remember } from "../browser/storage.ts";
+import { forget, recall, remember, storedNames } from "../browser/storage.ts";
 
 export interface Student {
   readonly name: string;
@@ -34,11 +34,18 @@ export class Shelf {
   }
 
   clear(): void {
-    try {
-      const items = Object.keys(localStorage).filter((item) => item.includes(`.${this.#prefix}`));
-      for (const item of items) localStorage.removeItem(item);
-    } catch {
-      // Storage that is switched off holds nothing.
-    }
+    for (const item of this.#items()) forget(this.#prefix + item);
+  }
+
+  /** For a student whose bot has been renamed. */
+  moveTo(other: Shelf): void {
+    if (other.#prefix === this.#prefix) return;
+    if (this.#items().every((item) => other.put(item, this.get(item)))) this.clear();
+  }
+
+  #items(): string[] {
+    return storedNames()
+      .filter((name) => name.startsWith(this.#prefix))
+      .map((name) => name.slice(this.#prefix.length));
   }
 }

@@ -113,3 +113,17 @@ test("students who share a computer never get each other's code or name", async 
   await page.getByText("This personal link is not whole").waitFor();
   expect(await page.getByText("Delta").count()).toBe(0);
 });
+
+test("work that is not yet handed in follows a bot to its new name", async () => {
+  const [{ link, key }] = await enrol("winter", ["RealName"]);
+  const page = await open(`/code?language=javascript${link}`);
+  await write(page, "// an hour's work");
+  await admin("PATCH /admin/players/{name}", {
+    params: { name: "RealName" },
+    body: { name: "Echo" },
+  });
+  await page.goto(`/code?language=javascript#name=Echo&key=${key}`);
+  await page.getByText("Echo, not you?").waitFor();
+  expect(await sourceOf(page)).toBe("// an hour's work");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/realname/i);
+});
