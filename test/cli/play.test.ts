@@ -51,7 +51,7 @@ test.each([
   ["play --secret RRGB", "cannot be repeated"],
   ["play --variant chess", "digits, nonzero"],
   ["bot --games many", "whole number"],
-  ["bot --strategy knuth", "--variant classic"],
+  ["bot --strategy knuth", "such as classic"],
   ["bot --event final", "--url"],
   ["admin hide Bot", "MASTERMIND_ADMIN_TOKEN"],
 ])("%s fails with one sentence", async (line, cause) => {

@@ -36,7 +36,7 @@ test("start-up rehearses its requests with no failure, and stores nothing", asyn
 
 test("an organizer runs an event of 1,000 games each, and the API, the CSV and SQL agree", async () => {
   const issued = await online(
-    `admin keys ${scratchFile("names.txt", "name\r\nknuth\r\nrandom\r\nentropy\r\n")}`,
+    `admin keys ${scratchFile("names.txt", "Bot\r\nknuth\r\nrandom\r\nentropy\r\n")}`,
   );
   const entrants = scratchFile("keys.csv", issued.stdout);
   const created = await online(
@@ -76,9 +76,9 @@ test("an organizer runs an event of 1,000 games each, and the API, the CSV and S
 
 test("a list with a bad name issues no key", async () => {
   const { status, stdout, stderr } = await online(
-    `admin keys ${scratchFile("bad.txt", "Fine\nnot fine\n")}`,
+    `admin keys ${scratchFile("bad.txt", "Bot\nFine\nnot fine\n")}`,
   );
-  expect([status, stdout, stderr]).toEqual([1, "", expect.stringContaining("line 2")]);
+  expect([status, stdout, stderr]).toEqual([1, "", expect.stringContaining("line 3")]);
   expect((await getJson(server, "/players/Fine")).error.code).toBe("not_found");
 });
 
