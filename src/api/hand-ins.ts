@@ -28,6 +28,7 @@ const Entry = z.object({
   hidden: z.boolean(),
   started: z.int(),
   ended: z.int(),
+  guessed: z.boolean().describe("Whether it made a guess in any game that has ended"),
   live: z.array(Id).describe("Its matches that are in play"),
   handIn: HandIn.omit({ source: true }).nullable().describe("The one that counts"),
   lateAt: Time.nullable().describe("When it last handed in after the opening"),

@@ -14,6 +14,12 @@ const LIVE_IDS = `(SELECT json_group_array(id) FROM matches INDEXED BY matches_l
   WHERE ${LIVE} AND matches.event = totals.event AND practice = 0
     AND matches.player = totals.player AND voided_at IS NULL)`;
 
+/** Only a bot that has won nothing costs a look at its games. */
+const GUESSED = `CASE WHEN totals.wins > 0 OR totals.games = 0 THEN totals.wins > 0
+  ELSE EXISTS (SELECT 1 FROM matches JOIN match_games ON match_id = matches.id
+    WHERE matches.player = totals.player AND matches.event = totals.event AND NOT ${LIVE}
+      AND practice = 0 AND voided_at IS NULL AND guess_count > 0) END`;
+
 /** By name: every entrant, or those `after` a name, or `only` one. `size` is its hand-in's. */
 export function listEntries(
   db: Database,
@@ -26,6 +32,7 @@ export function listEntries(
       hidden: players.hidden,
       started: totals.started,
       ended: totals.games,
+      guessed: sql.raw(GUESSED).mapWith(Boolean),
       live: sql.raw(LIVE_IDS).mapWith((json): string[] => JSON.parse(json)),
       handIn: handInColumns,
       size: handIns.size,

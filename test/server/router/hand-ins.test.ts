@@ -221,3 +221,10 @@ test("a slip's code gives its name and key, however it is typed, until there is 
   await issue();
   expect((await signIn(code)).code).toBe("wrong_key");
 });
+
+test("an entry that loses every game is told from one that never guessed", async () => {
+  await pastDeadline();
+  await playEntry("Ada", times(12, -2));
+  await playEntry("Bob", times(12, -1));
+  expect((await entries()).map(({ guessed }) => guessed)).toEqual([true, false, false]);
+});

@@ -15,10 +15,11 @@ export function marksIn(contest: Contest): Map<string, Mark> | undefined {
   return new Map(judged(contest).map((row) => [row.player, markOf(scale, row)]));
 }
 
-/** A hand-in that is not all played, or that never ran, was not judged: it gets no mark, not a low one. */
-function judged({ event, board }: Contest): PublicStanding[] {
-  return board.standings.filter(({ games, wins, exact }) =>
-    event.playsHandIns ? exact || (games >= event.games && wins > 0) : games > 0,
+/** As under the judge, a hand-in that is not all played, or never ran, gets no mark and not a low one. */
+function judged({ event, board, entries }: Contest): PublicStanding[] {
+  const ran = new Set(entries.filter(({ guessed }) => guessed).map(({ player }) => player));
+  return board.standings.filter(({ player, games, exact }) =>
+    event.playsHandIns ? exact || (games >= event.games && ran.has(player)) : games > 0,
   );
 }
 
