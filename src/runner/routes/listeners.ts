@@ -13,8 +13,8 @@ export interface Responder {
 
 interface FixedPort {
   readonly responders: Responder[];
-  /** False if something else listens there. */
-  readonly isOurs: Promise<boolean>;
+  /** None if something else listens there. */
+  servers: Promise<Server[]>;
   readonly inTurn: LimitFunction;
 }
 
@@ -40,32 +40,39 @@ export async function leasePort(port: number, responder: Responder): Promise<Por
   const { responders, inTurn } = fixed;
   const share = await new Promise<() => void>((grant) => inTurn(() => new Promise<void>(grant)));
   responders.push(responder);
+  const servers = await fixed.servers;
   const end = (): void => {
-    if (responders.includes(responder)) responders.splice(responders.indexOf(responder), 1);
+    if (!responders.includes(responder)) return;
+    responders.splice(responders.indexOf(responder), 1);
+    // A killed program's last `newgame` may still be on its way, and would take the next run's game.
+    if (responders.length === 0 && servers.length > 0) {
+      for (const server of servers) server.close().closeAllConnections();
+      fixed.servers = takePort(port, responders);
+    }
     share();
   };
-  return { isOurs: await fixed.isOurs, share, end };
+  return { isOurs: servers.length > 0, share, end };
 }
 
 function openPort(port: number): FixedPort {
   const responders: Responder[] = [];
+  const fixed = { responders, servers: takePort(port, responders), inTurn: pLimit(1) };
+  fixedPorts.set(port, fixed);
+  return fixed;
+}
+
+async function takePort(port: number, responders: readonly Responder[]): Promise<Server[]> {
   const respond: RequestListener = (request, response) => {
     const responder = responders.find((one) => one.owns(request.url ?? "")) ?? responders.at(-1);
     if (responder) responder.respond(request, response);
     else response.destroy();
   };
-  const fixed = { responders, isOurs: takePort(port, respond), inTurn: pLimit(1) };
-  fixedPorts.set(port, fixed);
-  return fixed;
-}
-
-async function takePort(port: number, respond: RequestListener): Promise<boolean> {
   // macOS and Windows would let us listen in front of a server that is on every interface.
-  if (process.platform !== "linux" && (await isAnswering(port))) return false;
-  const [first] = await Promise.allSettled(
-    [LOOPBACK, "::1"].map((host) => listen(respond, { host, port })),
-  );
-  return first?.status === "fulfilled";
+  if (process.platform !== "linux" && (await isAnswering(port))) return [];
+  const listenOn = (host: string): Promise<Server | undefined> =>
+    listen(respond, { host, port }).catch(() => undefined);
+  const first = await listenOn(LOOPBACK);
+  return first ? [first, (await listenOn("::1")) ?? []].flat() : [];
 }
 
 function isAnswering(port: number): Promise<boolean> {
