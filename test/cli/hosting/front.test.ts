@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
-import { connect } from "node:net";
+import { connect, createServer as createRawServer } from "node:net";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openFront } from "../../../src/cli/hosting/local/front.ts";
@@ -109,4 +109,23 @@ test("when the runtime hangs up, a page is asked for again, and a guess never is
     fetch(`http://127.0.0.1:${own}/himastermind/play/AHVEDJ34/123456`),
   ).rejects.toThrow();
   expect(asked).toHaveLength(3);
+});
+
+test("a guess never follows a large body on its connection, which the runtime closes unannounced", async () => {
+  const oneReplyEach = createRawServer((socket) => {
+    socket.once("data", () => socket.write("HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok"));
+    socket.on(
+      "data",
+      (bytes) => socket.bytesRead > 20_000 && bytes.includes("GET") && socket.end(),
+    );
+  });
+  await once(oneReplyEach.listen(0, "127.0.0.1"), "listening");
+  const own = await freePort();
+  const backend = Promise.resolve({ portFor: async () => oneReplyEach.address().port });
+  const close = await openFront("127.0.0.1", own, backend);
+  onTestFinished(() => [close(), oneReplyEach.close()]);
+
+  const url = `http://127.0.0.1:${own}`;
+  await (await fetch(`${url}/api/v1/matches`, { method: "POST", body: "x".repeat(20_000) })).text();
+  expect(await (await fetch(`${url}/himastermind/play/AHVEDJ34/123456`)).text()).toBe("ok");
 });

@@ -55,8 +55,9 @@ async function forward(
   const removed = nameRemovedBy(incoming, body);
   const outgoing = toRuntime(await backend.portFor(incoming.url ?? ""), incoming, {
     "content-length": String(body.length),
-    ...(body.length > LARGE_BODY_BYTES && { connection: "close" }),
   });
+  // A "Connection: close" header would not do: the runtime obeys it silently, and Node keeps the socket.
+  if (body.length > LARGE_BODY_BYTES) outgoing.shouldKeepAlive = false;
   outgoing.on("response", (reply) => {
     const { connection: _, "transfer-encoding": __, ...headers } = reply.headers;
     response.writeHead(reply.statusCode ?? 502, headers);
