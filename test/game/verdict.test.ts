@@ -295,5 +295,7 @@ test("an open event's headline names no bot on the strength of a few games", () 
   expect(verdictOn([quick, bob, bot("Cy", 10, [7])], open).headline).toBe(
     "Cy has the best form so far",
   );
+  const exact = bot("Di", 100, [5], { exactScore: 5.5 });
+  expect(verdictOn([exact, absent], open).reason).toContain("5.500 exactly over every secret");
   expect(verdictOn([absent], { ...open, phase: "upcoming" }).headline).toBe("Not open yet");
 });

@@ -91,7 +91,8 @@ function describeNoLead(verdict: NoLead, { event, rankBy }: RankingTerms): Verdi
       };
     case "under-way": {
       const { best } = verdict;
-      const score = `${formatEstimate(formOf(best, rankBy))} over ${plural(finishedGames(best) || best.games, "game")}`;
+      const played = plural(finishedGames(best) || best.games, "game");
+      const score = `${formatEstimate(formOf(best, rankBy))} over ${best.exact ? "every secret" : played}`;
       return {
         headline: `${best.player} has the best form so far`,
         ...early(

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { createRoot, type Root } from "hono/jsx/dom/client";
 import { byId } from "../browser/dom.ts";
+import { boardUrl } from "../parts/links.ts";
 import type { Bench } from "./bench.ts";
 import type { Desk } from "./desk.ts";
 import type { HouseScore } from "./house/main.ts";
@@ -29,6 +30,9 @@ export function draw(workshop: Workshop): void {
   const { variant, language, homeGame } = desk;
   const { trial, lastScore, scores } = bench;
   drawControls(workshop);
+  // The server's own ladder may be another game's, where this student's bot is not.
+  const standings = document.querySelector("nav a[href='/'], nav a[href^='/?']");
+  standings?.setAttribute("href", boardUrl({ variant: variant.name, event: null }));
   fill("progress", undefined, () => <ProgressLine bench={bench} desk={desk} />);
   fill("news", undefined, () => <News {...workshop} />);
   fill("student", undefined, () => <Who desk={desk} />);

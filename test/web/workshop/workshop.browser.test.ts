@@ -43,6 +43,8 @@ test("on plain http, the front page leads to a changed Python bot on the ladder"
   expect(await page.locator("#result").textContent()).toContain("1,296 secrets, 6,527 in total");
   const { standings } = await getJson(server, "/leaderboard?variant=classic");
   expect(standings).toMatchObject([{ player: "FirstTry", games: 100, wins: 100 }]);
+  await page.getByRole("link", { name: "Standings", exact: true }).click();
+  await page.getByRole("heading", { name: /FirstTry/ }).waitFor();
 }, 240_000);
 
 test("Run asks the server nothing, and says how the bot compares", async () => {

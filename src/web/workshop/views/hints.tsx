@@ -35,8 +35,8 @@ export function hintsFor(variant: Variant, language: Language): Hint[] {
     title: "Open with a better guess",
     idea: (
       <>
-        The bot always starts with <code>"{firstGuess(variant)}"</code>, which asks about only one
-        digit. Change it, press Run, and see which opening tells you most.
+        The starter always opens with <code>"{firstGuess(variant)}"</code>, which asks about only
+        one digit. Change it, press Run, and see which opening tells you most.
       </>
     ),
     nudge: (
