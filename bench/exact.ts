@@ -1,5 +1,5 @@
-// Knuth's algorithm as a Python function: its exact score, against playing every secret. That takes
-// about half an hour, so EXACT_GAMES=50 plays that many secrets and scales the time up.
+// Knuth's algorithm as a Python function: its exact score, against playing 100 secrets and scaling
+// the time up. EXACT_GAMES=1296 plays them all, which takes about half an hour.
 import { register } from "node:module";
 import { figuresOf } from "../src/game/ranking/figures.ts";
 import { allCodes } from "../src/game/rules/codes.ts";
@@ -40,6 +40,9 @@ def choose(history):
         return max(Counter(score(c, guess) for c in left).values()), guess not in left, guess
     return min(CODES, key=merit)`;
 
+/** Most calls of a walk have one code left, so this line decides how much the walk saves. */
+const KNUTH_STOPPING = KNUTH.replace("    def merit", "    if len(left) == 1: return left[0]\n$&");
+
 const THOUGHTLESS: Record<Language, string> = {
   python: 'def choose(history): return "1122"',
   javascript: 'const choose = (history) => "1122"',
@@ -68,14 +71,18 @@ export async function benchExact(): Promise<void> {
   }
   printTable("A call of a function that never thinks", ["language", "ms"], overheads);
 
-  const bot = botOf("python", KNUTH);
+  await compare("which stops searching when one code is left", botOf("python", KNUTH_STOPPING));
+  await compare("which always searches", botOf("python", KNUTH));
+}
+
+async function compare(kind: string, bot: FunctionBot): Promise<void> {
   const [exact, exactSeconds] = await timed(() => scoreExactly(bot));
   if (exact.kind !== "exact") throw new Error(`Knuth's bot is ${exact.kind}`);
   const total = Math.round(figuresOf(exact.tally).mean * exact.tally.games);
   if (total !== KNUTH_TOTAL) throw new Error(`Knuth's total came out as ${total}`);
 
   const every = allCodes(bot.variant);
-  const count = Number(process.env.EXACT_GAMES ?? every.length);
+  const count = Number(process.env.EXACT_GAMES ?? 100);
   // 625 and 1,296 share no factor, so this stride reaches every secret, and scatters the first few.
   const secrets = Array.from(
     { length: count },
@@ -85,7 +92,7 @@ export async function benchExact(): Promise<void> {
   const guesses = games.reduce((sum, { moves }) => sum + moves.length, 0);
   const forAll = (seconds * every.length) / count;
   printTable(
-    "Knuth's algorithm in Python, on classic",
+    `Knuth's algorithm in Python, ${kind}`,
     ["scored", "guesses", "calls", "seconds for every secret", "times as long"],
     [
       ["exactly", total, exact.calls, exactSeconds.toFixed(1), 1],
