@@ -13,9 +13,12 @@ function newServer() {
   return server;
 }
 
-function load({ folder }, file) {
-  const flags = ["--local", "--persist-to", folder, "--file", file];
-  return runWrangler(["d1", "execute", "mastermind", ...flags]);
+/** While wrangler prepares a long file, its own idle connection can close (workers-sdk 7376). */
+async function load(server, file, tries = 3) {
+  const flags = ["--local", "--persist-to", server.folder, "--file", file];
+  const result = await runWrangler(["d1", "execute", "mastermind", ...flags]);
+  const wasCutOff = /other side closed|ECONNRESET|EPIPE|fetch failed/.test(result.stderr);
+  return wasCutOff && tries > 1 ? load(server, file, tries - 1) : result;
 }
 
 /** `d1 export` has no --persist-to, so it gets a project of its own around the folder. */
@@ -39,7 +42,8 @@ async function expectRestorable(server, name, paths) {
   expect([before.guesses.status, before.replies.filter(({ error }) => error)]).toEqual([0, []]);
   await server.kill("SIGINT");
   const restored = newServer();
-  expect(await load(restored, await backUp(server, name))).toMatchObject({ ok: true });
+  const loaded = await load(restored, await backUp(server, name));
+  expect(loaded.ok, loaded.stderr).toBe(true);
   expect(await readAll(await restored.start())).toEqual(before);
 }
 
