@@ -19,6 +19,8 @@ const COMMANDS = {
 function start(language) {
   const [program, ...args] = COMMANDS[language];
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
+  // A write to an interpreter that a test has killed is reported as its ending.
+  child.stdin.on("error", () => undefined);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const exchange = async (request, seconds) => {
     let reason = "crash";
