@@ -61,3 +61,8 @@ export function columnsWithoutKeys(rows: readonly Row[]): number[] {
     return !hasCodes && column.every((cell) => withoutKeys(cell) === cell);
   });
 }
+
+/** Whether `admin keys` or the organizer's page wrote it, so that its first column is the bots'. */
+export function isFileOfKeys({ header }: ClassList): boolean {
+  return header?.cells[0] === "name" && header.cells[1] === "key";
+}

@@ -1,6 +1,6 @@
 // Finds the column of bots' names. Names are public, so a doubt is never settled by a guess.
 import { findNameFault } from "../../game/rules/identifiers.ts";
-import type { ClassList } from "./class-list.ts";
+import { type ClassList, isFileOfKeys } from "./class-list.ts";
 import { findColumn } from "./header.ts";
 
 const BOT = /^bot'?s?([ _-]?names?)?:?$/i;
@@ -16,8 +16,7 @@ export function findNameColumn(list: ClassList, wanted?: string): number | undef
     const areNames = columns.length === 1 && !rows.some(({ cells }) => findNameFault(cells.join()));
     return areNames ? columns[0] : undefined;
   }
-  // What `admin keys` wrote.
-  if (header.cells[0] === "name" && header.cells[1] === "key") return 0;
+  if (isFileOfKeys(list)) return 0;
 
   const headed = (...signs: RegExp[]): number[] =>
     header.cells.flatMap((cell, at) => (signs.some((sign) => sign.test(cell)) ? [at] : []));

@@ -1,6 +1,6 @@
 // Who a row of a class list is, in words and across two versions of the list.
 import { stringify } from "csv-stringify/browser/esm/sync";
-import type { ClassList } from "./class-list.ts";
+import { type ClassList, isFileOfKeys } from "./class-list.ts";
 
 export interface Student {
   readonly name: string;
@@ -55,9 +55,9 @@ export function lineFor(list: ClassList, name: string): string {
   return stringify([cells], { delimiter: list.sheet.separator, quoted_match: /[,;\t]/ });
 }
 
-function nameColumns({ headings, rows, header, service }: ClassList): number[] {
-  const isOurs = (at: number): boolean =>
-    at === 0 && header?.cells[0] === "name" && header.cells[1] === "key";
+function nameColumns(list: ClassList): number[] {
+  const { headings, rows, header, service } = list;
+  const isOurs = (at: number): boolean => at === 0 && isFileOfKeys(list);
   const all = headings.map((_, at) => at).filter((at) => !isOurs(at) || headings.length === 1);
   const headed = all.filter(
     (at) => NAME.test(headings[at] ?? "") && !NO_NAME.test(headings[at] ?? ""),
