@@ -102,9 +102,3 @@ export function showDialog(title: string, content: (close: () => void) => Child)
   );
   dialog.showModal();
 }
-
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -7,10 +7,11 @@ import { collectResults, reportNames } from "../../grading/results.ts";
 import { scoreExactly } from "../../referee/function/exact.ts";
 import type { BotFault } from "../../referee/function/faults.ts";
 import type { FunctionGame } from "../../referee/function/games.ts";
+import { download } from "../browser/dom.ts";
 import { reportPage } from "../reports/report.tsx";
 import { breathe } from "../sandbox/breathe.ts";
 import { fetchBot, type HandedIn, recordKey } from "./entrant.ts";
-import { download, studentsByBot } from "./parts.tsx";
+import { studentsByBot } from "./parts.tsx";
 import { keptRecord, type PlayRecord } from "./records.ts";
 import { api, type Contest, desk } from "./store.ts";
 

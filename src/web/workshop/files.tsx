@@ -1,16 +1,14 @@
 // The bot as a file, which `judge` and `mastermind bot` take as it is.
 import { MAX_SOURCE_BYTES } from "../../game/rules/hand-ins.ts";
 import type { Language } from "../../referee/function/function-bot.ts";
+import { download } from "../browser/dom.ts";
 import type { Desk } from "./desk.ts";
 import { ask } from "./dialog.tsx";
 
 export const FILE_NAMES = { python: "bot.py", javascript: "bot.js" } as const;
 
-export function download({ editor, language, student }: Desk): void {
-  const href = URL.createObjectURL(new Blob([editor.source], { type: "application/octet-stream" }));
-  const name = FILE_NAMES[language].replace("bot", student?.name ?? "bot");
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function downloadBot({ editor, language, student }: Desk): void {
+  download(FILE_NAMES[language].replace("bot", student?.name ?? "bot"), editor.source);
 }
 
 export async function openFile(desk: Desk, file: File): Promise<void> {

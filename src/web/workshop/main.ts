@@ -5,7 +5,7 @@ import { wakeAnalyst } from "../browser/explain.tsx";
 import { explain, takeLink } from "./account.ts";
 import { Bench } from "./bench.ts";
 import { Desk } from "./desk.ts";
-import { download, openFile, replaceWork } from "./files.tsx";
+import { downloadBot, openFile, replaceWork } from "./files.tsx";
 import { handIn } from "./hand-in.ts";
 import type { HouseScore } from "./house/main.ts";
 import { Ladder } from "./ladder.ts";
@@ -85,7 +85,7 @@ const CLICKS = {
   "enter-ladder": () => perform("news", (signal) => ladder.enter(signal)),
   "hand-in": () => perform("news", (signal) => handIn(desk, bench, signal)),
   open: () => file.click(),
-  download: () => download(desk),
+  download: () => downloadBot(desk),
   "start-over": () => replaceWork(desk, desk.language, desk.starter, "the starter"),
 };
 for (const [id, act] of Object.entries(CLICKS)) byId(id).addEventListener("click", act);

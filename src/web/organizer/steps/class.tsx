@@ -4,9 +4,10 @@ import { addStudent, type Class, linksCsv, listOf, takeList } from "../../../adm
 import { plural } from "../../../game/rules/words.ts";
 import { decodeText } from "../../../grading/roster/decode.ts";
 import { readSheet } from "../../../grading/roster/sheet.ts";
+import { download } from "../../browser/dom.ts";
 import { Table } from "../../parts/layout.tsx";
 import { botNames, enterNewcomers } from "../contests.ts";
-import { Action, download, Form, Input, Next, students, Who } from "../parts.tsx";
+import { Action, Form, Input, Next, students, Who } from "../parts.tsx";
 import { parseSaved } from "../saved.ts";
 import { act, desk, keep, state, update } from "../store.ts";
 import { address, printSlips, renewSlip, showSlip } from "./slips.tsx";

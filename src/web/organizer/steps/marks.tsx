@@ -4,8 +4,9 @@ import { listOf } from "../../../admin/class.ts";
 import type { PublicStanding } from "../../../api/leaderboard.ts";
 import { gradebookCsv, gradeHeadings, planGradebook } from "../../../grading/gradebook.ts";
 import { type Mark, markOf, parseMarks } from "../../../grading/marks.ts";
+import { download } from "../../browser/dom.ts";
 import { finalOf } from "../contests.ts";
-import { download, Form, Input, type Values } from "../parts.tsx";
+import { Form, Input, type Values } from "../parts.tsx";
 import { type Contest, desk, keep, state } from "../store.ts";
 
 /** By bot, once the teacher has chosen a scale. */
@@ -77,7 +78,8 @@ function giveMarks(contest: Contest, values: Values): void {
     values("column") || undefined,
   );
   keep({ marks: values("marks") });
-  const marks = saved.bots.map((bot) => marksIn(contest)?.get(bot?.name ?? "")?.mark);
+  const byBot = marksIn(contest);
+  const marks = saved.bots.map((bot) => byBot?.get(bot?.name ?? "")?.mark);
   download("gradebook.csv", gradebookCsv(gradebook, marks));
   const given = marks.filter((mark) => mark !== undefined).length;
   desk.say(`${given} of ${marks.length} students have a mark. ${gradebook.notes[0]}`);
